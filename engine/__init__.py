@@ -1,0 +1,1 @@
+"""Durak itself: no I/O, clock, thread, pygame or global randomness."""
