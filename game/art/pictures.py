@@ -1,0 +1,55 @@
+"""The logo, ornaments, avatars, emotes and icons."""
+
+from typing import Literal
+
+import pygame
+from pygame import Color, Surface
+from pygame.typing import ColorLike
+
+from game.art.cache import MIB, SurfaceCache
+from game.art.vector import render
+
+# fmt: off
+PictureName = Literal["logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath"]
+IconName = Literal[
+    "attack", "defend", "take", "done", "transfer", "swap", "clock", "pause", "away", "bot", "lock",
+    "eye", "chat", "mute", "menu", "rules", "log", "hint", "undo", "counter", "settings", "back",
+    "plus", "minus", "close", "crown", "star", "play", "step-forward", "step-back", "first", "last",
+    "network", "puzzle", "chart", "warning",
+]
+AVATARS = (
+    "masha", "vanya", "babushka", "dedushka", "misha", "lisa",
+    "yaga", "kot", "petya", "vasilisa", "volk", "koschei",
+)
+# fmt: on
+EMOTES = ("smile", "laugh", "wow", "sad", "angry", "thumbs-up")
+
+_cache = SurfaceCache(24 * MIB)
+
+
+def picture(name: PictureName, height: int) -> Surface:
+    return _drawing(name, height)
+
+
+def avatar(index: int, size: int) -> Surface:
+    return _drawing(f"avatars/{AVATARS[index]}", size)
+
+
+def emote(index: int, size: int) -> Surface:
+    return _drawing(f"emotes/{EMOTES[index]}", size)
+
+
+def icon(name: IconName, size: int, colour: ColorLike) -> Surface:
+    """A square icon in one colour, which may be translucent."""
+    tint = Color(colour)
+
+    def paint() -> Surface:
+        white = render(f"icons/{name}", size)
+        white.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+        return white
+
+    return _cache.get((name, size, int(tint)), paint)
+
+
+def _drawing(name: str, height: int) -> Surface:
+    return _cache.get((name, height), lambda: render(name, height))
