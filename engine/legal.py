@@ -1,0 +1,113 @@
+"""The one function that lists a seat's legal moves, and the moves of several cards built on it."""
+
+from itertools import combinations
+from typing import Final
+
+from engine.cards import BEATERS, SUIT_CARDS, Card, Cards, Seat, each, rank_of
+from engine.moves import DECLINE, DONE, SWAP, TAKE, Kind, Move, attack, cover, show, transfer
+from engine.public import Public
+
+# Moves of one card are made once and shared. Attacks and covers are found by the card's bit.
+_ATTACKS: Final = {1 << card: attack(card) for card in range(52)}
+_TRANSFERS: Final = tuple(transfer(card) for card in range(52))
+_SHOWS: Final = tuple(show(card) for card in range(52))
+
+
+class _Covers(dict[Cards, Move]):
+    """The covers of one attack card, made on first use: there are 2,700 in all."""
+
+    def __init__(self, target: Card) -> None:
+        self.target = target
+
+    def __missing__(self, bit: Cards) -> Move:
+        move = self[bit] = cover(self.target, bit.bit_length() - 1)
+        return move
+
+
+_COVERS: Final = tuple(_Covers(target) for target in range(52))
+
+
+def legal_moves(public: Public, seat: Seat, hand: Cards) -> list[Move]:
+    """Every move that the seat may make now, with attacks and transfers as single cards."""
+    moves: list[Move] = []
+    if public.durak is not None:
+        return moves
+    throwable = 0
+    if not public.table:
+        if seat == public.lead:
+            throwable = hand
+            if public.may_decline:
+                moves.append(DECLINE)
+    elif seat == public.defender:
+        if public.uncovered and not public.taking:
+            moves = _defences(public, hand)
+    elif seat == public.turn:  # the first waiting attacker, at a settled table
+        throwable = hand & public.ranks
+        moves.append(DONE)
+    elif seat in public.attackers and public.is_waiting(seat):
+        if public.rules.order == "race" or seat == public.waiting()[0]:
+            throwable = hand & public.ranks
+        if public.settled:
+            moves.append(DONE)
+
+    while throwable:
+        bit = throwable & -throwable
+        moves.append(_ATTACKS[bit])
+        throwable ^= bit
+    if public.rules.swap and public.trump_card is not None:
+        unseen = hand & public.hidden
+        if unseen >> public.lowest_trump & 1:
+            moves.append(SWAP)
+    return moves
+
+
+def _defences(public: Public, hand: Cards) -> list[Move]:
+    moves = [TAKE]
+    beaters = BEATERS[public.trump]
+    uncovered = public.uncovered
+    while uncovered:
+        target = uncovered.bit_length() - 1
+        uncovered ^= 1 << target
+        covers, cards = _COVERS[target], hand & beaters[target]
+        while cards:
+            bit = cards & -cards
+            moves.append(covers[bit])
+            cards ^= bit
+
+    if public.rules.transfer != "off" and public.table == public.uncovered:
+        cards, spare = hand & public.ranks, transfer_room(public)
+        if spare > 0:
+            moves += [_TRANSFERS[card] for card in each(cards)]
+        if spare >= 0 and public.rules.transfer == "show":
+            trumps = cards & SUIT_CARDS[public.trump] & ~public.shown
+            moves += [_SHOWS[card] for card in each(trumps)]
+    return moves
+
+
+def transfer_room(public: Public) -> int:
+    """How many cards a transfer may add; negative if the next defender cannot face even these."""
+    foe = public.first_foe(public.defender)
+    return -1 if foe is None else public.counts[foe] - public.attacks
+
+
+def most_at_once(public: Public, seat: Seat, kind: Kind) -> int:
+    """The most cards that one attack or transfer may have now."""
+    return transfer_room(public) if kind is Kind.TRANSFER else public.room(seat)
+
+
+def grouped_moves(public: Public, seat: Seat, singles: list[Move]) -> list[Move]:
+    """The legal attacks and transfers of several cards, given the seat's `legal_moves`."""
+    kind = Kind.TRANSFER if seat == public.defender else Kind.ATTACK
+    # A lead is of one rank. After it, every playable card has a rank that is on the table.
+    groups: dict[int, list[Card]] = {}
+    for move in singles:
+        if move.kind is kind:
+            card = move.cards[0]
+            groups.setdefault(0 if public.table else rank_of(card), []).append(card)
+    most = most_at_once(public, seat, kind)
+    return [
+        Move(kind, cards)
+        for group in groups.values()
+        for size in range(2, min(most, len(group)) + 1)
+        for cards in combinations(group, size)
+    ]

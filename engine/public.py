@@ -1,0 +1,301 @@
+"""Everything about a game that all seats know, and the one function that advances it.
+
+Who acts, when a bout closes and how many cards each seat draws all follow from public facts. Only
+*which* cards are dealt and drawn is secret, so hosts, clients, bots and replays share this class.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final, TypeAlias
+
+from engine.cards import Card, Cards, Seat, Suit
+from engine.moves import Kind, Move
+from engine.rules import HAND_SIZE, Rules
+
+if TYPE_CHECKING:
+    from engine.opening import Opening
+
+Play: TypeAlias = tuple[Seat, Move]
+Pair: TypeAlias = tuple[Card, Card | None]  # an attack card and its cover
+Draws: TypeAlias = list[tuple[Seat, int]]  # who draws how many, in order
+
+CEILING: Final = 6
+FIRST_BOUT_CEILING: Final = 5
+NO_CEILING: Final = 52
+# Three seats, or two with transfer, can pass the same cards round for ever.
+IDLE_TAKES_TO_DRAW: Final = 40
+
+# Looking a member up on its enum costs as much as the rest of a move.
+_ATTACK: Final = Kind.ATTACK
+_COVER: Final = Kind.COVER
+_TAKE: Final = Kind.TAKE
+_DONE: Final = Kind.DONE
+LAYING: Final = (Kind.ATTACK, Kind.TRANSFER)  # the kinds that put attack cards down
+
+
+@dataclass(slots=True)
+class Public:
+    """Made by `Opening.public`. Only `advance` changes it."""
+
+    opening: "Opening"
+    rules: Rules
+    trump: Suit
+    # For each seat, the others clockwise from its left, less its partners.
+    rivals: tuple[tuple[Seat, ...], ...]
+    trump_card: Card | None  # turned up under the talon
+    talon: int
+    counts: list[int]
+    known: list[Cards]  # for each seat, its cards that everyone has seen
+    hidden: Cards  # never shown: in the talon, or in a hand and not known
+    discard: Cards
+    bouts: int
+    may_decline: bool
+    idle_takes: int = 0
+    log: tuple[Play, ...] = ()  # every move since the opening
+    durak: tuple[Seat, ...] | None = None  # once the game is over; empty for a draw
+
+    lead: Seat = 0
+    defender: Seat = 0
+    attackers: tuple[Seat, ...] = ()
+    turn: Seat = 0  # whom a referee would ask
+    ceiling: int = NO_CEILING
+    reach: int = 0  # the defender's hand before covering anything
+    bout_start: int = 0  # in the log
+    table: Cards = 0
+    ranks: Cards = 0  # every card of a rank that is on the table
+    uncovered: Cards = 0
+    attacks: int = 0
+    taking: bool = False
+    said_done: int = 0  # a bit for each seat
+    shown: Cards = 0
+
+    def copy(self) -> "Public":
+        # Positional, because search copies a state for every move that it tries.
+        return Public(
+            self.opening, self.rules, self.trump, self.rivals, self.trump_card, self.talon,
+            self.counts[:], self.known[:], self.hidden, self.discard, self.bouts, self.may_decline,
+            self.idle_takes, self.log, self.durak, self.lead, self.defender, self.attackers,
+            self.turn, self.ceiling, self.reach, self.bout_start, self.table, self.ranks,
+            self.uncovered, self.attacks, self.taking, self.said_done, self.shown,
+        )  # fmt: skip
+
+    @property
+    def seats(self) -> int:
+        return len(self.counts)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """This bout's moves."""
+        return self.log[self.bout_start :]
+
+    @property
+    def settled(self) -> bool:
+        """The table has cards, and all are covered or the defender is taking."""
+        return self.table != 0 and (self.taking or not self.uncovered)
+
+    @property
+    def lowest_trump(self) -> Card:
+        return self.rules.lowest_rank * 4 + self.trump
+
+    def held(self, seat: Seat, received: Cards) -> Cards:
+        """A seat's hand now, given every card that it was dealt and has drawn."""
+        return received & self.hidden | self.known[seat]
+
+    def first_foe(self, seat: Seat) -> Seat | None:
+        for other in self.rivals[seat]:
+            if self.counts[other]:
+                return other
+        return None
+
+    def room(self, seat: Seat) -> int:
+        """How many more cards this attacker may put down."""
+        ceiling = self.ceiling
+        if self.rules.free_helpers:
+            if seat != self.lead:
+                return self.reach - self.attacks
+            ceiling += sum(
+                len(move.cards) for by, move in self.plays if by != seat and move.kind in LAYING
+            )
+        return (self.reach if self.reach < ceiling else ceiling) - self.attacks
+
+    def is_waiting(self, attacker: Seat) -> bool:
+        """What the seat holds plays no part: passing for it would show its hand."""
+        return (
+            not self.said_done >> attacker & 1
+            and self.counts[attacker] > 0
+            and self.room(attacker) > 0
+        )
+
+    def waiting(self) -> list[Seat]:
+        """The attackers who may still add, in order."""
+        return [seat for seat in self.attackers if self.is_waiting(seat)]
+
+    def awaited(self) -> list[Seat]:
+        """The seats without whom the game cannot go on."""
+        if self.durak is not None:
+            return []
+        return self.waiting() if self.settled else [self.turn]
+
+    def advance(self, seat: Seat, move: Move) -> Draws | None:
+        """Plays a legal move, unchecked. If the bout closes, says who draws how many cards."""
+        self.log += ((seat, move),)
+        kind = move.kind
+        if kind is _ATTACK:
+            self._put_down(seat, move)
+            self.uncovered |= move.mask
+            self.attacks += len(move.cards)
+        elif kind is _COVER:
+            assert move.target is not None
+            self._put_down(seat, move)
+            self.uncovered ^= 1 << move.target
+            self.said_done = 0
+        elif kind is _DONE:
+            self.said_done |= 1 << seat
+        elif kind is _TAKE:
+            self.taking = True
+            self.said_done = 0
+            if not self.rules.pile_on:
+                return self._close()
+        else:
+            self._play_house_rule(seat, move)
+            return None
+
+        if self.uncovered and not self.taking:
+            self.turn = self.defender
+            return None
+        for attacker in self.attackers:
+            if self.is_waiting(attacker):
+                self.turn = attacker
+                return None
+        return self._close()
+
+    def hand_lead_to(self, lead: Seat) -> None:
+        """Chooses the defender, and fixes the list of attackers."""
+        defender = self.first_foe(lead)
+        assert defender is not None
+        counts = self.counts
+        attackers: tuple[Seat, ...] = (lead,)
+        throwers = self.rules.throwers
+        if throwers != "attacker":
+            for foe in self.rivals[defender]:
+                if counts[foe]:
+                    if foe != lead:
+                        attackers += (foe,)
+                    if throwers == "neighbours":
+                        break
+        self.lead = lead
+        self.defender = defender
+        self.attackers = attackers
+        self.reach = counts[defender]
+        self.turn = defender if self.table else lead
+
+    def _put_down(self, seat: Seat, move: Move) -> None:
+        cards = move.mask
+        if self.known[seat]:
+            self.known[seat] &= ~cards
+        self.hidden &= ~cards
+        self.counts[seat] -= len(move.cards)
+        self.table |= cards
+        self.ranks |= move.ranks
+        self.may_decline = False
+
+    def _play_house_rule(self, seat: Seat, move: Move) -> None:
+        if move.kind is Kind.SWAP:
+            assert self.trump_card is not None
+            self.known[seat] |= 1 << self.trump_card
+            self.trump_card = self.lowest_trump
+            self.hidden &= ~(1 << self.trump_card)
+        elif move.kind is Kind.DECLINE:
+            self.may_decline = False
+            self.hand_lead_to(self.defender)
+        else:
+            if move.kind is Kind.SHOW:
+                self.shown |= move.mask
+                self.known[seat] |= move.mask
+                self.hidden &= ~move.mask
+            else:
+                self._put_down(seat, move)
+                self.uncovered |= move.mask
+                self.attacks += len(move.cards)
+            self.said_done = 0
+            self.hand_lead_to(seat)
+
+    def _close(self) -> Draws:
+        defender = self.defender
+        taken = self.taking
+        if taken:
+            self.known[defender] |= self.table
+            self.counts[defender] += self.table.bit_count()
+        else:
+            self.discard |= self.table
+        draws = self._refill() if self.talon else []
+        self.idle_takes = self.idle_takes + 1 if taken and not draws else 0
+        self.bouts += 1
+        self.ceiling = CEILING if self.rules.ceiling else NO_CEILING
+        self.bout_start = len(self.log)
+        self.table = self.ranks = self.uncovered = self.attacks = self.said_done = self.shown = 0
+        self.taking = False
+
+        if 0 in self.counts:
+            self.durak = self.losers()
+        if self.durak is None and self.idle_takes >= IDLE_TAKES_TO_DRAW:
+            self.durak = ()
+        if self.durak is None:
+            self.hand_lead_to(self._next_lead(taken))
+        return draws
+
+    def _refill(self) -> Draws:
+        defender = self.defender
+        counts = self.counts
+        order = []
+        for seat, move in self.log[self.bout_start :]:
+            if seat != defender and seat not in order and move.kind in LAYING:
+                order.append(seat)
+        seats = len(counts)
+        if len(order) < seats - 1:
+            for step in range(1, seats):
+                seat = (defender + step) % seats
+                if counts[seat] and seat not in order:
+                    order.append(seat)
+        order.append(defender)
+
+        draws: Draws = []
+        for seat in order:
+            wanted = HAND_SIZE - counts[seat]
+            if wanted <= 0:
+                continue
+            drawn = wanted if wanted < self.talon else self.talon
+            draws.append((seat, drawn))
+            counts[seat] += drawn
+            self.talon -= drawn
+            if not self.talon:
+                if self.trump_card is not None:
+                    self.known[seat] |= 1 << self.trump_card
+                    self.trump_card = None
+                break
+        return draws
+
+    def losers(self) -> tuple[Seat, ...] | None:
+        """Between bouts: the last seat or team with cards, none for a draw, or None to play on."""
+        live = [seat for seat in range(self.seats) if self.counts[seat]]
+        if not live:
+            return ()
+        if self.first_foe(live[0]) is not None:
+            return None
+        return tuple(seat for seat in range(self.seats) if seat not in self.rivals[live[0]])
+
+    def _next_lead(self, taken: bool) -> Seat:
+        seat = self.defender
+        if taken:
+            foe = self.first_foe(seat)
+            assert foe is not None
+            return foe
+        while not self.counts[seat]:
+            seat = (seat + (2 if self.rules.teams else 1)) % self.seats
+        return seat
+
+
+def pairs(plays: tuple[Play, ...]) -> list[Pair]:
+    """The table that a bout's plays make: each attack card, in the order played, and its cover."""
+    covers = {move.target: move.cards[0] for _, move in plays if move.kind is Kind.COVER}
+    attacks = [card for _, move in plays if move.kind in LAYING for card in move.cards]
+    return [(card, covers.get(card)) for card in attacks]

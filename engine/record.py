@@ -1,0 +1,198 @@
+"""The game record: a deal and its moves as JSON Lines. Saves, replays and puzzles all use it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any
+
+import msgspec
+
+from engine.cards import (
+    SUITS,
+    Cards,
+    Seat,
+    card_name,
+    card_names,
+    each,
+    mask_of,
+    parse_card,
+    parse_suit,
+)
+from engine.deal import Deal, first_lead
+from engine.moves import parse_move
+from engine.public import Play
+from engine.rules import Rules, parse_rules
+from engine.world import World
+
+VERSION = 1
+# A long game of eight seats takes about 20 kB.
+MAX_BYTES = 1_000_000
+
+
+class RecordError(ValueError):
+    """A record that cannot be read. The message gives the line and the cause."""
+
+
+class About(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a kept game says of itself, so that a list of games need not replay each."""
+
+    date: datetime | None = None
+    seat: Seat | None = None  # whose copy this is; None for a spectator
+    levels: tuple[str | None, ...] = ()  # for each seat, its bot's level, or None for a person
+    avatars: tuple[int, ...] = ()
+    # Why the game is kept apart in statistics: "hints", "undo", "recovered" or "position".
+    marks: tuple[str, ...] = ()
+    durak: tuple[Seat, ...] | None = None
+    epaulettes: int = 0
+
+
+class Header(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    """A record's first line, as written."""
+
+    durak: int
+    rules: str | dict[str, Any] | None = None
+    trump: str
+    hands: list[list[str]]
+    talon: list[str] = []
+    dealer: int | None = None
+    lead: int | None = None
+    players: tuple[str, ...] = ()
+    known: list[list[str]] = []
+    bouts: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)] = 0
+    about: About = About()
+
+
+class _Version(msgspec.Struct):
+    durak: int
+
+
+class _MoveLine(msgspec.Struct, forbid_unknown_fields=True):
+    seat: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    deal: Deal
+    moves: tuple[Play, ...] = ()
+    players: tuple[str, ...] = ()
+    about: About = field(default_factory=About)
+
+    def worlds(self) -> Iterator[World]:
+        """The position at the start and after each move, each a copy of its own."""
+        world = self.deal.world()
+        yield world.copy()
+        for seat, move in self.moves:
+            world.play(seat, move)
+            yield world.copy()
+
+    def world(self) -> World:
+        """The last position."""
+        world = self.deal.world()
+        for seat, move in self.moves:
+            world.play(seat, move)
+        return world
+
+
+def read_record(data: bytes) -> Record:
+    """Checks every line, and every move against the rules. Read `MAX_BYTES + 1` of a file."""
+    if len(data) > MAX_BYTES:
+        raise RecordError(f"a record is at most {MAX_BYTES:,} bytes, and this file is larger")
+    lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
+    if not lines:
+        raise RecordError("line 1: the file is empty")
+    with _at_line(lines[0][0]):
+        header = read_header(lines[0][1])
+        deal = _deal_of(header)
+    world = deal.world()
+    moves = []
+    for number, line in lines[1:]:
+        with _at_line(number):
+            stated = msgspec.json.decode(line.decode("utf-8-sig"), type=_MoveLine)
+            if not 0 <= stated.seat < len(deal.hands):
+                raise ValueError(f"there is no seat {stated.seat}")
+            move = parse_move(stated.move)
+            world.play_checked(stated.seat, move)
+            moves.append((stated.seat, move))
+    return Record(deal, tuple(moves), header.players, header.about)
+
+
+def read_header(line: bytes) -> Header:
+    """A record's first line with its types checked, but not its cards. Raises `ValueError`."""
+    text = line.decode("utf-8-sig")
+    # A newer format may differ in any way, so its version is read before anything else.
+    version = msgspec.json.decode(text, type=_Version).durak
+    if version > VERSION:
+        raise ValueError(f"format version {version} needs a newer Durak LAN; this reads {VERSION}")
+    if version < 1:
+        raise ValueError(f"there is no format version {version}")
+    return msgspec.json.decode(text, type=Header)
+
+
+def write_record(record: Record) -> bytes:
+    deal = record.deal
+    header = Header(
+        durak=VERSION,
+        rules=deal.rules.preset or deal.rules.differences(),
+        trump=SUITS[deal.trump],
+        hands=[card_names(hand) for hand in deal.hands],
+        talon=[card_name(card) for card in deal.talon],
+        dealer=deal.dealer,
+        lead=deal.lead,
+        players=record.players,
+        known=[card_names(cards) for cards in deal.known] if any(deal.known) else [],
+        bouts=deal.bouts,
+        about=record.about,
+    )
+    lines = [header, *(_MoveLine(seat, str(move)) for seat, move in record.moves)]
+    encoded = (msgspec.json.format(msgspec.json.encode(line), indent=0) for line in lines)
+    return b"".join(line + b"\n" for line in encoded)
+
+
+@contextmanager
+def _at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise RecordError(f"line {number}: the text is not UTF-8; save it as UTF-8") from None
+    except RecursionError:
+        raise RecordError(f"line {number}: the JSON is nested too deeply") from None
+    except (ValueError, msgspec.DecodeError) as error:
+        raise RecordError(f"line {number}: {error}") from None
+
+
+def _deal_of(header: Header) -> Deal:
+    rules = parse_rules("classic" if header.rules is None else header.rules)
+    seats = len(header.hands)
+    rules.check_seats(seats)
+    _check_cards(rules, [name for names in (*header.hands, header.talon) for name in names])
+    hands = tuple(_cards(names) for names in header.hands)
+    known = tuple(_cards(names) for names in header.known) or (0,) * seats
+    for key, stated in ("known", known), ("players", header.players):
+        if stated and len(stated) != seats:
+            raise ValueError(f"{key} must have one entry for each of the {seats} seats")
+    for seat in range(seats):
+        for card in each(known[seat] & ~hands[seat]):
+            raise ValueError(f"{card_name(card)} is known in seat {seat}, but is not in its hand")
+    trump = parse_suit(header.trump)
+    dealer = seats - 1 if header.dealer is None else header.dealer
+    lead = first_lead(hands, trump, dealer) if header.lead is None else header.lead
+    talon = tuple(parse_card(name) for name in header.talon)
+    deal = Deal(rules, trump, hands, talon, known, lead, dealer, header.bouts)
+    deal.opening.check()
+    return deal
+
+
+def _cards(names: list[str]) -> Cards:
+    return mask_of(parse_card(name) for name in names)
+
+
+def _check_cards(rules: Rules, names: list[str]) -> None:
+    seen = 0
+    for card in map(parse_card, names):
+        if not rules.cards >> card & 1:
+            raise ValueError(f"{card_name(card)} is not in a deck of {rules.deck} cards")
+        if seen >> card & 1:
+            raise ValueError(f"{card_name(card)} appears twice")
+        seen |= 1 << card

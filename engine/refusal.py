@@ -1,0 +1,112 @@
+"""Checking a move from outside, and saying why it is refused.
+
+`legal_moves` decides. This module only finds the reason that a player would want to hear.
+"""
+
+from enum import Enum
+
+from engine.cards import SUIT_CARDS, Cards, Seat
+from engine.legal import legal_moves, most_at_once
+from engine.moves import Kind, Move
+from engine.public import Public
+
+
+class Refusal(Enum):
+    """The value is the rule in English, for the command line. The window translates the name."""
+
+    GAME_OVER = "the game is over"
+    NOT_IN_HAND = "the card is not in that hand"
+    NOT_THE_LEAD = "only the lead may open a bout"
+    NOT_AN_ATTACKER = "that seat does not attack in this bout"
+    NOT_YOUR_TURN = "an earlier attacker may still add"
+    ALREADY_DONE = "that seat has said done"
+    NO_ROOM = "the attack has no room for more cards"
+    MIXED_RANKS = "cards led together must be of one rank"
+    RANK_NOT_ON_TABLE = "a card thrown in must match a rank on the table"
+    NOT_SETTLED = "done is said only once every card is covered or the defender is taking"
+    NOT_THE_DEFENDER = "only the defender may do that"
+    ALREADY_TAKING = "the defender is already taking"
+    NOTHING_UNCOVERED = "there is no such uncovered card"
+    DOES_NOT_BEAT = "a cover must be a higher card of the same suit, or a trump on a non-trump"
+    NOT_IN_RULES = "these rules do not allow that move"
+    ALREADY_COVERED = "an attack cannot be passed on once a card is covered"
+    WRONG_RANK = "a transfer must match the attack's rank"
+    NEXT_HAND_SHORT = "the next defender holds too few cards"
+    NOT_A_TRUMP = "only the trump may be shown"
+    ALREADY_SHOWN = "that trump has been shown in this bout"
+    CANNOT_SWAP = "a swap needs the lowest trump, not yet seen, and a turned-up card"
+    CANNOT_DECLINE = "only the game's first lead may decline, once, before any card is played"
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, seat: Seat, move: Move, reason: Refusal) -> None:
+        super().__init__(f"seat {seat} cannot {move}: {reason.value}")
+        self.reason = reason
+
+
+def refusal(public: Public, seat: Seat, hand: Cards, move: Move) -> Refusal | None:
+    """Why the seat may not make this move now, or None if it may."""
+    legal = legal_moves(public, seat, hand)
+    if len(move.cards) < 2:
+        return None if move in legal else _reason(public, seat, hand, move)
+    for card in move.cards:
+        single = Move(move.kind, (card,))
+        if single not in legal:
+            return _reason(public, seat, hand, single)
+    if not public.table and move.ranks.bit_count() > len(SUIT_CARDS):
+        return Refusal.MIXED_RANKS
+    if len(move.cards) > most_at_once(public, seat, move.kind):
+        return Refusal.NO_ROOM if move.kind is Kind.ATTACK else Refusal.NEXT_HAND_SHORT
+    return None
+
+
+def _reason(public: Public, seat: Seat, hand: Cards, move: Move) -> Refusal:
+    if public.durak is not None:
+        return Refusal.GAME_OVER
+    if move.mask & ~hand:
+        return Refusal.NOT_IN_HAND
+    if move.kind is Kind.SWAP:
+        return Refusal.CANNOT_SWAP if public.rules.swap else Refusal.NOT_IN_RULES
+    if move.kind is Kind.DECLINE:
+        return Refusal.CANNOT_DECLINE if public.rules.decline else Refusal.NOT_IN_RULES
+    if move.kind in (Kind.ATTACK, Kind.DONE):
+        return _attackers_reason(public, seat, move)
+    return _defenders_reason(public, seat, move)
+
+
+def _attackers_reason(public: Public, seat: Seat, move: Move) -> Refusal:
+    if move.kind is Kind.ATTACK and not public.table:
+        return Refusal.NOT_THE_LEAD
+    if seat not in public.attackers or not public.counts[seat]:
+        return Refusal.NOT_AN_ATTACKER
+    if public.room(seat) <= 0:
+        return Refusal.NO_ROOM
+    if not public.is_waiting(seat):
+        return Refusal.ALREADY_DONE
+    if move.kind is Kind.DONE:
+        return Refusal.NOT_SETTLED
+    return Refusal.NOT_YOUR_TURN if move.mask & public.ranks else Refusal.RANK_NOT_ON_TABLE
+
+
+def _defenders_reason(public: Public, seat: Seat, move: Move) -> Refusal:
+    if seat != public.defender:
+        return Refusal.NOT_THE_DEFENDER
+    if public.taking:
+        return Refusal.ALREADY_TAKING
+    if not public.uncovered:
+        return Refusal.NOTHING_UNCOVERED
+    if move.target is not None:
+        is_open = public.uncovered >> move.target & 1
+        return Refusal.DOES_NOT_BEAT if is_open else Refusal.NOTHING_UNCOVERED
+    showing = move.kind is Kind.SHOW
+    if public.rules.transfer == "off" or (showing and public.rules.transfer != "show"):
+        return Refusal.NOT_IN_RULES
+    if public.table != public.uncovered:
+        return Refusal.ALREADY_COVERED
+    if not move.mask & public.ranks:
+        return Refusal.WRONG_RANK
+    if showing and not move.mask & SUIT_CARDS[public.trump]:
+        return Refusal.NOT_A_TRUMP
+    if showing and move.mask & public.shown:
+        return Refusal.ALREADY_SHOWN
+    return Refusal.NEXT_HAND_SHORT

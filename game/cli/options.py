@@ -1,0 +1,109 @@
+"""The options that several commands share, and the error that ends a command with one line."""
+
+import argparse
+import json
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from engine.bots import LEVELS
+from engine.record import MAX_BYTES, Record, RecordError, read_record
+from engine.rules import CHOICES, MAX_SEATS, PRESETS, Rules, RulesError, parse_rules
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Commands = argparse._SubParsersAction
+
+MAX_PACE = 60
+
+
+class UserError(Exception):
+    """A mistake by the user. Its message is one line that names the cause."""
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and lowest <= int(text) <= highest):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return parse
+
+
+def seconds(highest: float) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            value = math.nan
+        if not 0 <= value <= highest:
+            raise argparse.ArgumentTypeError(f"must be a number of seconds from 0 to {highest}")
+        return value
+
+    return parse
+
+
+def rules_argument(text: str) -> Rules:
+    """Reads `swift`, `transfer,deck=52,swap=true`, or a JSON object as in a record."""
+    try:
+        if text.lstrip().startswith("{"):
+            return parse_rules(json.loads(text))
+        options: dict[str, object] = {}
+        for part in text.split(","):
+            name, equals, value = map(str.strip, part.partition("="))
+            spelled = {str(choice).lower(): choice for choice in CHOICES.get(name, ())}
+            options |= {name: spelled.get(value.lower(), value)} if equals else {"preset": name}
+        return parse_rules(options)
+    except (RulesError, json.JSONDecodeError) as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def add_rules_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        type=rules_argument,
+        metavar="PRESET",
+        help=f"{', '.join(PRESETS)}; options may follow, as in transfer,deck=52,swap=true",
+    )
+
+
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    """Each is None unless it was given."""
+    add_rules_option(parser)
+    parser.add_argument(
+        "--seats", type=whole_number(2, MAX_SEATS), metavar="N", help="seats, the bots' included"
+    )
+    parser.add_argument(
+        "--bots", type=whole_number(0, MAX_SEATS), metavar="N", help="seats taken by bots"
+    )
+    parser.add_argument("--level", choices=LEVELS, help="how well the bots play")
+    parser.add_argument(
+        "--pace", type=seconds(MAX_PACE), metavar="SECONDS", help="how long bots wait; 0 for none"
+    )
+
+
+def add_net_options(parser: argparse.ArgumentParser) -> None:
+    """Each is None unless it was given."""
+    parser.add_argument("--port", type=whole_number(0, 65535), metavar="N", help="the TCP port")
+    parser.add_argument("--password", metavar="P", help="what guests must type to join")
+    parser.add_argument("--interface", metavar="ADDRESS", help="host on this address alone")
+
+
+def check_seats(rules: Rules, seats: int) -> None:
+    try:
+        rules.check_seats(seats)
+    except RulesError as error:
+        fix = "; add deck=52 to --rules" if seats > rules.seat_counts[-1] else ""
+        raise UserError(f"{error}{fix}") from None
+
+
+def load_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return read_record(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+    except RecordError as error:
+        raise UserError(f"{path}: {error}") from None

@@ -1,0 +1,38 @@
+"""The `replay` command: a record's positions as JSON lines, or the record in the viewer."""
+
+import argparse
+import json
+from pathlib import Path
+
+from engine.cards import card_name, card_names
+from engine.public import pairs
+from engine.world import World
+from game.cli.options import Commands, load_record
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser("replay", help="open a game record, or print its positions")
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print one line a position")
+    parser.set_defaults(run=replay)
+
+
+def replay(args: argparse.Namespace) -> int:
+    record = load_record(args.file)
+    for world in record.worlds():
+        print(json.dumps(position(world)))
+    return 0
+
+
+def position(world: World) -> dict[str, object]:
+    public = world.public
+    return {
+        "hands": [card_names(hand) for hand in world.hands],
+        "talon": public.talon,
+        "table": [
+            [card_name(attack), None if cover is None else card_name(cover)]
+            for attack, cover in pairs(public.plays)
+        ],
+        "durak": public.durak,
+        "legal": [sorted(map(str, world.legal(seat))) for seat in range(public.seats)],
+    }
