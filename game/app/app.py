@@ -1,0 +1,235 @@
+"""The loop: events, fixed updates, then a draw if anything changed."""
+
+import time
+from collections.abc import Iterable
+
+import pygame
+
+from game import i18n
+from game.app.compositor import Compositor
+from game.app.scene import Scene
+from game.app.screen import Screen
+from game.app.toasts import Toasts
+from game.settings import SettingsFile
+from game.ui import decor, keys, theme
+
+STEP = 1 / 120
+_MOST_BEHIND = 0.25
+_FRAME_SECONDS = 1 / 60
+# With nothing moving and nobody touching anything, the loop wakes half as often.
+_DOZE_AFTER = 1.0
+_DOZING_FRAME_SECONDS = 1 / 30
+_SCENE_FADE = 0.26
+_OVERLAY_FADE = 0.14
+_RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+# Holding one of these must not press a button twice, or the one that takes its place.
+_UNREPEATED = (*keys.CONFIRM, pygame.K_ESCAPE, pygame.K_F11)
+
+
+class App:
+    """A stack of scenes, the layers that float over it, and modal overlays over those.
+
+    Only the top scene runs. Input goes to the top overlay if there is one, and otherwise to the
+    layers and then the scene. `step` is the whole of a frame, so tests need no real time.
+    """
+
+    def __init__(self, settings_file: SettingsFile, size: tuple[int, int] | None = None) -> None:
+        self._settings_file = settings_file
+        self.settings = settings_file.settings
+        self.screen = Screen(size)
+        self.audio = decor.audio
+        self.scenes: list[Scene] = []
+        self.layers: list[Scene] = []
+        self.overlays: list[Scene] = []
+        self.running = True
+        self.now = 0.0
+        self._toasts = Toasts(self)
+        self._compositor = Compositor()
+        self._owed = 0.0
+        self._drawn = False
+        self._keys_down: set[int] = set()
+        self._adopt_settings()
+        self._adopt_size()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        """Show `scene`, keeping the present one to come back to."""
+        if self.scenes:
+            self._let_go(self.scene)
+        self.scenes.append(scene)
+        self._show()
+
+    def pop(self) -> None:
+        """Go back to the scene below, or quit from the last."""
+        if len(self.scenes) > 1:
+            self.scenes.pop().leave()
+            self._show()
+        else:
+            self.quit()
+
+    def switch(self, scene: Scene) -> None:
+        """Show `scene` in place of the present one."""
+        self.scenes.pop().leave()
+        self.scenes.append(scene)
+        self._show()
+
+    def unwind(self, depth: int = 1) -> None:
+        """Close every overlay, and go back until only `depth` scenes are left."""
+        while self.overlays:
+            self.close(self.overlays[-1])
+        while len(self.scenes) > depth:
+            self.scenes.pop().leave()
+        self._show()
+
+    def open(self, overlay: Scene) -> None:
+        """Show a modal overlay. What is under it goes on updating."""
+        for covered in self.overlays[-1:] or (self.scene, *self.layers):
+            self._let_go(covered)
+        self._float(self.overlays, overlay)
+        self._fade(_OVERLAY_FADE)
+
+    def attach(self, layer: Scene) -> None:
+        """Float a layer over every scene. It sees input first, and passes on what it leaves."""
+        self._float(self.layers, layer)
+
+    def close(self, floating: Scene) -> None:
+        """Take away an overlay or a layer, if it is still there."""
+        for stack in (self.overlays, self.layers):
+            if floating in stack:
+                stack.remove(floating)
+                floating.leave()
+                self._fade(_OVERLAY_FADE)
+
+    def toast(self, words: str, alarm: bool = False) -> None:
+        """Say something briefly, over whatever is on screen."""
+        self._toasts.add(words, alarm)
+
+    def ask_attention(self) -> None:
+        """Flash in the task bar, if the window is in the background."""
+        self.screen.ask_attention()
+
+    def apply_settings(self) -> None:
+        """Show the effect of changed settings everywhere."""
+        self._adopt_settings()
+        self._lay_out()
+
+    def save_settings(self) -> None:
+        if problem := self._settings_file.save():
+            self.toast(problem, alarm=True)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def step(self, elapsed: float, events: Iterable[pygame.Event] = ()) -> bool:
+        """One frame, `elapsed` seconds after the last; true if anything was drawn."""
+        events = list(events)
+        # Resizes come in floods, and the surface is stale from the first of them.
+        if any(event.type in _RESIZED for event in events):
+            self.screen.renew()
+            self._adopt_size()
+        for event in events:
+            self._handle(event)
+        self._owed = min(self._owed + elapsed, _MOST_BEHIND)
+        while self._owed >= STEP:
+            self._owed -= STEP
+            self.now += STEP
+            self._compositor.update(STEP)
+            for running in (*self.layers, self.scene, *self.overlays, self._toasts):
+                if self._holds(running):
+                    running.update(STEP)
+        floating = (*self.layers, *self.overlays, self._toasts)
+        drawn = self._compositor.draw(self.screen.surface, self.scene, floating, self._owed / STEP)
+        if drawn:
+            self.screen.window.flip()
+            self._drawn = True
+        return drawn
+
+    def run(self) -> None:
+        last = busy = time.perf_counter()
+        while self.running:
+            events = self.screen.events()
+            now = time.perf_counter()
+            if self.step(now - last, events) or events:
+                busy = now
+            last = now
+            frame = _FRAME_SECONDS if now - busy < _DOZE_AFTER else _DOZING_FRAME_SECONDS
+            # The next wait for events makes up the last millisecond.
+            time.sleep(max(0.0, now + frame - 0.001 - time.perf_counter()))
+
+    def shut_down(self) -> None:
+        for stack in (self.overlays, self.layers, self.scenes):
+            while stack:
+                stack.pop().leave()
+        self.screen.close()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._compositor.dirty = True
+        elif self._is_repeat(event):
+            return
+        elif keys.pressed(event, pygame.K_F11) or (
+            keys.pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_LALT
+        ):
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.apply_settings()
+            self.save_settings()
+        else:
+            for receiver in self.overlays[-1:] or (*reversed(self.layers), self.scene):
+                if receiver.handle(event):
+                    break
+
+    def _is_repeat(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif keys.pressed(event, *_UNREPEATED) and getattr(event, "window", None):
+            if event.key in self._keys_down:
+                return True
+            self._keys_down.add(event.key)
+        return False
+
+    def _holds(self, scene: Scene) -> bool:
+        """Whether it is still there: one update may close another scene."""
+        return scene in (self.scene, self._toasts, *self.layers, *self.overlays)
+
+    def _float(self, stack: list[Scene], scene: Scene) -> None:
+        stack.append(scene)
+        scene.resize()
+        scene.dirty = True
+
+    def _show(self) -> None:
+        self.scene.resize()
+        self.scene.dirty = True
+        self._fade(_SCENE_FADE)
+
+    def _fade(self, seconds: float) -> None:
+        self._compositor.dirty = True
+        if self._drawn and not self.settings.reduced_motion:
+            self._compositor.fade_from(self.screen.surface, seconds)
+
+    @staticmethod
+    def _let_go(scene: Scene) -> None:
+        """No button-up will reach it now, just as when the window loses the focus."""
+        scene.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+
+    def _adopt_settings(self) -> None:
+        system = (locale["language"] for locale in pygame.system.get_pref_locales())
+        i18n.set_language(i18n.first_known([self.settings.language, *system]))
+        self.audio.volume = self.settings.volume
+        self.screen.set_fullscreen(self.settings.fullscreen)
+
+    def _adopt_size(self) -> None:
+        self.size = self.screen.surface.get_size()
+        self.scale = theme.scale_of(self.size)
+        self._compositor.reset()
+        self._drawn = False
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        for scene in (*self.scenes[-1:], *self.layers, *self.overlays, self._toasts):
+            scene.resize()
+            scene.dirty = True

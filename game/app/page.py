@@ -1,0 +1,148 @@
+"""Scenes made of widgets: a page that fills the window, and a sheet that lies over one."""
+
+from collections.abc import Iterable, Iterator
+
+import pygame
+
+from game.app.app import App
+from game.app.scene import Scene
+from game.i18n import _
+from game.ui import decor, keys, panels, text, theme
+from game.ui.controls import Button
+from game.ui.group import Group
+from game.ui.widget import Box, Label, Painted, Widget
+
+_RISE = 16
+_RISE_SECONDS = 0.28
+_DIM = (84, 84, 88)
+_TITLE_BOX = (260, 26, 760, 56)
+_BACK_BOX = (40, 30, 170, 48)
+# Any of these may have changed what the page shows.
+_ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Page(Scene):
+    """`build` lists the widgets on a centred canvas of 1280 by 800 units.
+
+    It runs again after every press and after `refresh`, so a page is a picture of its own fields.
+    """
+
+    # Where the hint of the widget under the pointer is written, if anywhere.
+    hint_box: Box | None = None
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.group = Group()
+        self._stale = True
+        self._age = _RISE_SECONDS if app.settings.reduced_motion else 0.0
+        self._hint = ""
+
+    def build(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """What Escape and the Back button do."""
+        self.app.pop()
+
+    def refresh(self) -> None:
+        self._stale = self.dirty = True
+
+    def header(self, title: str) -> Iterator[Widget]:
+        """A title, and a Back button."""
+        yield Label(_TITLE_BOX, title, theme.TITLE, theme.GOLD, "display", "center")
+        yield Button(_BACK_BOX, _("Back"), self.back, icon="back", size=theme.SMALL)
+
+    def resize(self) -> None:
+        self.refresh()
+
+    def handle(self, event: pygame.Event) -> bool:
+        self._rebuild()
+        used = self.group.handle(event)
+        if used and event.type in (*_ACTS, pygame.MOUSEMOTION):
+            self.refresh()
+        elif keys.pressed(event, pygame.K_ESCAPE):
+            self.back()
+            return True
+        elif event.type == pygame.MOUSEMOTION:
+            self.dirty |= self.group.hovering or self.group.hint != self._hint
+        return used
+
+    def update(self, dt: float) -> None:
+        self._rebuild()
+        if self._age < _RISE_SECONDS:
+            self._age += dt
+            self.group.place(self.app.scale, self.origin)
+        self.dirty |= self.group.update(dt)
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        self._rebuild()
+        self.draw_ground(surface)
+        self.group.draw(surface)
+        self._hint = self.group.hint
+        if self.hint_box:
+            rect, size = self.to_pixels(self.hint_box), theme.SMALL * self.app.scale
+            text.draw_wrapped(surface, self._hint, rect, size, theme.MUTED, "body", "center", True)
+
+    def draw_ground(self, surface: pygame.Surface) -> None:
+        surface.blit(decor.cloth(self.app.size), (0, 0))
+
+    @property
+    def origin(self) -> tuple[float, float]:
+        """The canvas's corner in pixels; a new page rises into place."""
+        (width, height), scale = self.app.size, self.app.scale
+        rise = _RISE * (1 - theme.ease_out(self._age / _RISE_SECONDS))
+        x, y = (width - theme.CANVAS[0] * scale) / 2, (height - theme.CANVAS[1] * scale) / 2
+        return round(x), round(y + rise * scale)
+
+    def to_pixels(self, box: Box) -> pygame.Rect:
+        return pygame.Rect([round(each * self.app.scale) for each in box]).move(self.origin)
+
+    def _rebuild(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.group.set(self.build(), self.app.scale, self.origin)
+
+
+class Sheet(Page):
+    """A page for `App.open`: it dims what is under it, and a click outside closes it."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._board: Box = (0, 0, *theme.CANVAS)
+
+    def back(self) -> None:
+        self.app.close(self)
+
+    def board(self, width: float, height: float, title: str) -> Iterator[Widget]:
+        """A centred board with a title; what goes on it belongs in `inside`."""
+        x, y = (theme.CANVAS[0] - width) / 2, (theme.CANVAS[1] - height) / 2
+        self._board = (x, y, width, height)
+        yield Painted(self._board, decor.draw_board)
+        yield Label((x + 96, y + 24, width - 192, 44), title, 30, theme.GOLD, "display", "center")
+
+    @property
+    def inside(self) -> Box:
+        x, y, width, height = self._board
+        return x + theme.PADDING, y + 92, width - 2 * theme.PADDING, height - 92 - theme.PADDING
+
+    def done_button(self, words: str = "") -> Button:
+        """The button at the foot of the board that closes it."""
+        x, y, width, height = self.inside
+        box = (x + width / 2 - 120, y + height - 50, 240, 50)
+        return Button(box, words or _("Close"), self.back, panels.RED)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if super().handle(event):
+            return True
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        # The second click of a double click must not close what the first one opened.
+        settled = self._age >= _RISE_SECONDS
+        if clicked and settled and not self.to_pixels(self._board).collidepoint(event.pos):
+            self.back()
+        return True
+
+    def draw_ground(self, surface: pygame.Surface) -> None:
+        if self in self.app.overlays:
+            surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+        else:
+            super().draw_ground(surface)

@@ -1,0 +1,41 @@
+"""The few methods that every screen, overlay and floating layer has."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+
+class Scene:
+    """It is drawn only while `dirty`, on a surface that still holds its last frame."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.dirty = True
+
+    def resize(self) -> None:
+        """Lay out for `app.size`, and paint everything at the next draw.
+
+        Called whenever the scene comes into view, and when the window or the settings change.
+        """
+
+    def handle(self, event: pygame.Event) -> bool:
+        """React to input, with positions in pixels; true if the event was used."""
+        return False
+
+    def update(self, dt: float) -> None:
+        """Let one fixed step pass, and set `dirty` if the picture changed."""
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        """Paint the moment `alpha` (0 to 1) of the way from the previous step to the latest."""
+
+    def areas(self) -> list[pygame.Rect]:
+        """Where it is about to paint, when it floats above another scene."""
+        return [pygame.Rect((0, 0), self.app.size)]
+
+    def leave(self) -> None:
+        """Let go of whatever it holds: it will not be shown again."""

@@ -1,0 +1,1 @@
+"""The screens of the game, each arranging parts from `game.ui` and `game.table`."""

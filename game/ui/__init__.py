@@ -1,0 +1,1 @@
+"""The look of everything but the cards: theme, text, lacquer panels and widgets."""

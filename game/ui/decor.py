@@ -1,0 +1,43 @@
+"""The art and sound that every screen shares: the cloth, ornamented boards and the speaker."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.art import cloth as felt
+from game.art.cards import CardStyle
+from game.art.pictures import picture
+from game.audio import Audio
+from game.i18n import pgettext
+from game.settings import Settings
+from game.ui import panels
+
+_CORNER = 74
+_CORNER_INSET = 11
+
+audio = Audio()
+
+
+@lru_cache(maxsize=1)
+def cloth(size: tuple[int, int]) -> pygame.Surface:
+    """The window's cloth, painted once for each size and shared by the scenes."""
+    return felt.cloth(size)
+
+
+def card_style(settings: Settings) -> CardStyle:
+    letters = pgettext("indices of the jack, queen, king and ace", "JQKA")
+    return CardStyle(settings.four_colour, settings.large_indices, letters)
+
+
+def draw_board(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+    """A lacquer board with a spray of berries in each upper corner."""
+    panels.BOARD.draw(surface, rect, scale)
+    inner = rect.inflate(-2 * _CORNER_INSET * scale, -2 * _CORNER_INSET * scale)
+    spray = picture("corner", round(_CORNER * scale))
+    surface.blit(spray, inner)
+    mirrored = pygame.transform.flip(spray, flip_x=True, flip_y=False)
+    surface.blit(mirrored, mirrored.get_rect(topright=inner.topright))
+
+
+def draw_centred(surface: pygame.Surface, image: pygame.Surface, rect: pygame.Rect) -> None:
+    surface.blit(image, image.get_rect(center=rect.center))

@@ -1,0 +1,149 @@
+"""Cached text that fits the room it is given and that no string can crash. Sizes are pixels."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+import fontpkg_pt_sans
+import fontpkg_russo_one
+import pygame
+
+from game.ui import theme
+from game.ui.theme import Colour
+
+Face = Literal["body", "bold", "display"]
+Align = Literal["left", "center", "right"]
+
+_FILES = {
+    "body": fontpkg_pt_sans.ROOT / "files" / "PT_Sans-Web-Regular.ttf",
+    "bold": fontpkg_pt_sans.ROOT / "files" / "PT_Sans-Web-Bold.ttf",
+    "display": fontpkg_russo_one.ROOT / "files" / "RussoOne-Regular.ttf",
+}
+# Controls, zero-width marks and lone surrogates make SDL_ttf raise or break the line.
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_LONGEST_LINE = 400
+_SMALLEST_SHARE = 0.74
+LINE_SPACING = 1.24
+
+
+@lru_cache(maxsize=48)
+def font(size: int, face: Face = "body") -> pygame.Font:
+    return pygame.Font(_FILES[face], max(size, 4))
+
+
+def printable(text: str) -> str:
+    return "".join(c for c in text if unicodedata.category(c) not in _UNPRINTABLE)
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, size: float, face: Face = "body") -> int:
+    return font(round(size), face).size(printable(text[:_LONGEST_LINE]))[0]
+
+
+@lru_cache(maxsize=512)
+def render(
+    text: str,
+    size: float,
+    colour: Colour = theme.CREAM,
+    face: Face = "body",
+    room: float | None = None,
+) -> pygame.Surface:
+    """One line. Wider than `room`, it shrinks a little, and then ends in an ellipsis.
+
+    The surface is shared: copy it before changing it.
+    """
+    text, size = printable(text[:_LONGEST_LINE]), round(size)
+    if room is not None:
+        smallest = size * _SMALLEST_SHARE
+        while size - 1 >= smallest and width(text, size, face) > room:
+            size -= 1
+        if width(text, size, face) > room:
+            text = shorten(text, size, face, room)
+    if not width(text, size, face):
+        return pygame.Surface((0, font(size, face).get_height()), pygame.SRCALPHA)
+    return font(size, face).render(text, True, colour)
+
+
+def shorten(text: str, size: float, face: Face, room: float) -> str:
+    while text and width(text + "…", size, face) > room:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, size: float, room: float, face: Face = "body") -> tuple[str, ...]:
+    """Lines no wider than `room`, broken at spaces, or anywhere in a word that is too long."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            joined = f"{line} {word}" if line else word
+            if width(joined, size, face) <= room:
+                line = joined
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            for letter in word:
+                if line and width(line + letter, size, face) > room:
+                    lines.append(line)
+                    line = ""
+                line += letter
+        lines.append(line)
+    return tuple(lines)
+
+
+def draw(
+    surface: pygame.Surface,
+    text: str,
+    rect: pygame.Rect,
+    size: float,
+    colour: Colour = theme.CREAM,
+    face: Face = "body",
+    align: Align = "left",
+) -> pygame.Rect:
+    """One line fitted to `rect` and centred on its height. Returns where it landed."""
+    image = render(text, size, colour, face, rect.width)
+    place = image.get_rect(center=rect.center)
+    if align == "left":
+        place.left = rect.left
+    elif align == "right":
+        place.right = rect.right
+    surface.blit(image, place)
+    return place
+
+
+def draw_wrapped(
+    surface: pygame.Surface,
+    text: str,
+    rect: pygame.Rect,
+    size: float,
+    colour: Colour = theme.CREAM,
+    face: Face = "body",
+    align: Align = "left",
+    middle: bool = False,
+) -> None:
+    """A paragraph fitted to `rect`, from its top or about its middle."""
+    smallest, size = size * _SMALLEST_SHARE, round(size)
+    while size - 1 >= smallest and height(text, size, rect.width, face) > rect.height:
+        size -= 1
+    step = round(size * LINE_SPACING)
+    lines = list(wrap(text, size, rect.width, face))
+    most = max(1, rect.height // step)
+    if len(lines) > most:
+        lines[most - 1 :] = [shorten(" ".join(lines[most - 1 : most + 1]), size, face, rect.width)]
+    top = rect.centery - step * len(lines) // 2 if middle else rect.top
+    for index, line in enumerate(lines):
+        row = pygame.Rect(rect.left, top + index * step, rect.width, step)
+        draw(surface, line, row, size, colour, face, align)
+
+
+def height(text: str, size: float, room: float, face: Face = "body") -> int:
+    """The height of `text` wrapped to `room`."""
+    return len(wrap(text, size, room, face)) * round(size * LINE_SPACING)
+
+
+def forget() -> None:
+    """Drop the fonts and all that was drawn with them; they die with `pygame.quit`."""
+    for cache in (font, width, render, wrap):
+        cache.cache_clear()

@@ -1,0 +1,86 @@
+"""Runs the real `App` with no display and no real time, and acts on it as a player would."""
+
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+
+from game.app import App
+from game.settings import SettingsFile
+
+FRAME = 1 / 60
+
+
+class Driver:
+    """`on_frame(seconds)` lets a virtual network keep step with the window."""
+
+    def __init__(self, folder, size=(960, 600), language="en", on_frame=None):
+        file = SettingsFile(folder / "settings.json")
+        file.settings.language = language
+        file.settings.volume = 0
+        self.app = App(file, size)
+        self.on_frame = on_frame
+
+    def send(self, kind, **fields):
+        self.app.step(0, [pygame.Event(kind, fields)])
+
+    def wait(self, seconds=0.4, frame=FRAME):
+        """Let time pass; a longer `frame` (up to 0.25) draws less, and so is quicker."""
+        for _ in range(max(1, round(seconds / frame))):
+            if self.on_frame:
+                self.on_frame(frame)
+            self.app.step(frame)
+
+    def move(self, position, buttons=(0, 0, 0)):
+        self.send(pygame.MOUSEMOTION, pos=tuple(position), rel=(0, 0), buttons=buttons)
+
+    def down(self, position):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=tuple(position), button=1)
+
+    def up(self, position):
+        self.send(pygame.MOUSEBUTTONUP, pos=tuple(position), button=1)
+
+    def click(self, position):
+        self.move(position)
+        self.down(position)
+        self.up(position)
+
+    def key(self, key, mod=0, scancode=0):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode, unicode="")
+        self.send(pygame.KEYUP, key=key, mod=mod, scancode=scancode, unicode="")
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def resize(self, size):
+        self.app.screen.window.size = size
+        self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    @property
+    def widgets(self):
+        """The widgets that a player could reach now."""
+        self.app.step(0)
+        scenes = self.app.overlays[-1:] or [*self.app.layers, self.app.scene]
+        return [each for scene in scenes if hasattr(scene, "group") for each in scene.group.widgets]
+
+    @property
+    def words(self):
+        return [each.words for each in self.widgets if getattr(each, "words", "")]
+
+    def find(self, words):
+        """The control with these words on it, or with this hint."""
+        for each in self.widgets:
+            if each.interactive and words in (getattr(each, "words", None), each.hint):
+                return each
+        raise LookupError(f"no {words!r} among {self.words}")
+
+    def press(self, words):
+        self.click(self.find(words).rect.center)
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.screen.surface, path)
+
+    def close(self):
+        self.app.shut_down()
