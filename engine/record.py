@@ -1,5 +1,6 @@
 """The game record: a deal and its moves as JSON Lines. Saves, replays and puzzles all use it."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -99,7 +100,8 @@ def read_record(data: bytes) -> Record:
     """Checks every line, and every move against the rules. Read `MAX_BYTES + 1` of a file."""
     if len(data) > MAX_BYTES:
         raise RecordError(f"a record is at most {MAX_BYTES:,} bytes, and this file is larger")
-    lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
+    numbered = enumerate(data.removeprefix(BOM_UTF8).splitlines(), 1)
+    lines = [(number, line) for number, line in numbered if line.strip()]
     if not lines:
         raise RecordError("line 1: the file is empty")
     with _at_line(lines[0][0]):
@@ -109,7 +111,7 @@ def read_record(data: bytes) -> Record:
     moves = []
     for number, line in lines[1:]:
         with _at_line(number):
-            stated = msgspec.json.decode(line.decode("utf-8-sig"), type=_MoveLine)
+            stated = msgspec.json.decode(line.decode(), type=_MoveLine)
             if not 0 <= stated.seat < len(deal.hands):
                 raise ValueError(f"there is no seat {stated.seat}")
             move = parse_move(stated.move)
