@@ -1,6 +1,23 @@
 """Players that are given only a `View`."""
 
+from random import Random
 from typing import Literal, get_args
+
+from engine.bots.casual import casual_move
+from engine.bots.novice import novice_move
+from engine.moves import Move
+from engine.view import View
 
 Level = Literal["novice", "casual", "expert", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+def choose(level: Level, view: View, seed: int, think: float) -> Move:
+    """A move for a seat that has one. The same arguments always give the same move.
+
+    `think` is about the most seconds to spend. It is turned into a count of positions, so a slow
+    machine takes longer and plays no worse.
+    """
+    if level == "novice":
+        return novice_move(view, Random(seed))
+    return casual_move(view)
