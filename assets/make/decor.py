@@ -7,14 +7,14 @@ from assets.make.ornament import (
     daisy,
     grass,
     leaf,
-    palmette,
+    petal,
     rose,
     rowan,
     strawberry,
     vine,
 )
 from assets.make.palette import GOLD
-from assets.make.svg import around, document, dot, flipped, glow, mirrored, put, shape
+from assets.make.svg import around, document, dot, flipped, glow, line, mirrored, put, shape, spread
 
 WREATH_SIZE = 400
 
@@ -26,8 +26,12 @@ def _corner() -> str:
         [grass(), leaf(), currant_leaf(), grass(), curl(), put(leaf(), scale=0.8), leaf()],
         rowan(),
     )
-    arm = long + put(strawberry(), 60, 52, 1.1, 112)
-    diagonal = mirrored(put(arm, turn=45)) + put(palmette(), 0, 76, 1.5, 180)
+    inner = (
+        line("M0 70V104", GOLD, 1.5)
+        + mirrored(put(curl(), 0, 76, 1.3, 118))
+        + put(strawberry(), 0, 104, 1.2, 180)
+    )
+    diagonal = mirrored(put(long, turn=45)) + inner
     leaves = put(currant_leaf(), 0, 38, 1.1)
     return document(200, 200, put(diagonal + leaves + put(rose(), 0, 54, 1.25), turn=-45))
 
@@ -48,7 +52,9 @@ def _garland() -> str:
 
 def _wreath_quarter() -> str:
     """The quarter whose middle is at the top."""
-    return _garland() + put(rose(), 0, -160, 1.15) + put(palmette(), 0, -140, 0.7, 180)
+    beads = "".join(put(put(petal(), 0, -114, 0.6), turn=turn) for turn in spread(-42.5, 42.5, 18))
+    leaves = mirrored(put(leaf(), 12, -172, 1.1, 48) + put(leaf(), 14, -148, 0.9, 120))
+    return beads + _garland() + leaves + put(rose(), 0, -160, 1.25)
 
 
 def _wreath(quarters: str) -> str:

@@ -14,15 +14,15 @@ from assets.make.ornament import (
     vine,
 )
 from assets.make.palette import (
+    BLUE,
     CREAM,
+    DARK_BLUE,
     DARK_GOLD,
     DARK_RED,
-    DARK_TEAL,
     GOLD,
     LACQUER,
     LIGHT_GOLD,
     RED,
-    TEAL,
     WHITE,
 )
 from assets.make.suits import SIGNS, badge, sign
@@ -64,14 +64,14 @@ LETTERS = {
         "C82 114 10 114 10 66V17Q10 7 0 6Z",
     ),
     "R": (
-        92,
+        97,
         STEM + "M30 0H48C88 0 90 44 60 52C74 58 74 74 80 85Q85 94 94 91V98C78 106 62 102 56 86"
         "C50 70 50 57 30 57V47H40C62 47 62 10 40 10H30Z",
     ),
     "A": (92, LETTER_A),
     "K": (92, LETTER_K),
     "Д": (
-        98,
+        101,
         "M20 0H94V6Q84 7 84 17V88H98V118H91Q88 100 72 100H26Q10 100 7 118H0V88H8"
         "C24 72 30 44 30 17Q30 7 20 6ZM42 10C42 44 38 70 26 88H60V10Z",
     ),
@@ -102,9 +102,9 @@ def _cap() -> str:
     horn_shade = "M24-18C22-46 40-57 50-44L51-38C44-50 32-46 33-16Z"
     band = (-29 - 10j, -12 - 17j, 12 - 17j, 29 - 10j)
     return (
-        inked(horn, TEAL, 2)
-        + shape(horn_shade, DARK_TEAL)
-        + flipped(inked(horn, TEAL, 2) + shape(horn_shade, DARK_TEAL))
+        inked(horn, BLUE, 2)
+        + shape(horn_shade, DARK_BLUE)
+        + flipped(inked(horn, BLUE, 2) + shape(horn_shade, DARK_BLUE))
         + mirrored(dot(24, -50, 2.4, GOLD) + dot(37, -57, 2, GOLD) + dot(21, -37, 2.4, GOLD))
         + inked("M-20-18C-22-52-14-92 18-90C4-80 20-52 20-18Z", RED, 2)
         + shape("M11-20C12-50-2-78 14-88C5-76 19-52 19-20Z", DARK_RED)
@@ -119,7 +119,7 @@ def _cap() -> str:
 
 
 def _epaulette() -> str:
-    """A six, the card that a durak is left wearing, made into a shoulder board with a fringe."""
+    """A shoulder board with a fringe, for the shoulder on the viewer's right."""
     rim = (42 + 37j, 52 + 50j, 84 + 52j, 91 + 34j)
     fringe = "".join(
         cord(f"M{x} 38Q{x + 2} 52 {x + 1} {end}", GOLD, 4.4)
@@ -152,12 +152,12 @@ def _lettering(word: str) -> str:
 
 def _logo(word: str) -> str:
     under = vine(
-        (16 + 0j, 60 - 14j, 90 + 12j, 130 + 2j, 160 - 6j, 180 + 6j, 206 + 0j),
+        (16 + 0j, 60 - 14j, 90 + 12j, 130 + 2j, 148 - 4j, 156 + 4j, 170 + 3j),
         [put(shoot, scale=0.8) for shoot in (grass(), leaf(), berries(), curl(), leaf())] * 2,
         berries(),
     )
     beside = vine(
-        (226 + 142j, 270 + 146j, 280 + 104j, 262 + 72j),
+        (230 + 142j, 270 + 146j, 280 + 104j, 262 + 72j),
         [grass(), leaf(), put(currant_leaf(), scale=0.9), put(curl(), scale=0.8), grass()],
         rowan(),
     )
@@ -172,24 +172,21 @@ def _logo(word: str) -> str:
             + put(rose(), 0, 178, 0.95)
             + put(_lettering(word), 0, 50)
             + suits
-            + put(_cap(), -190, 58, 0.56, -14),
+            + put(_cap(), -188, 60, 0.6, -12),
             300,
         ),
     )
 
 
 def _icon() -> str:
-    def small_card(suit: str) -> str:
-        return inked(box(-19, -66, 38, 54, 5), CREAM, 1.6) + put(sign(suit), 0, -44, 1.2)
-
-    fan = put(small_card("S"), turn=-20) + put(small_card("H"), turn=18)
+    """A card in the cap: few enough shapes to read at 16 pixels."""
+    card = inked(box(-22, -28, 44, 56, 6), CREAM, 2) + put(sign("H"), 0, 7, 1.5)
     return document(
         100,
         100,
-        glow("lacquer", 50, 40, 70, RED, DARK_RED, LACQUER),
-        shape(box(3, 3, 94, 94, 20), "url(#lacquer)", GOLD, 4),
-        put(fan, 50, 104, 0.95),
-        put(_cap(), 50, 54, 0.5),
+        glow("gilt", 50, 45, 65, LIGHT_GOLD, GOLD, DARK_GOLD),
+        shape(box(2.5, 2.5, 95, 95, 20), "url(#gilt)", DARK_RED, 4),
+        put(card + put(_cap(), 0, -9, 0.6), 47, 67, 0.9, 8),
     )
 
 

@@ -97,6 +97,14 @@ def drawings() -> dict[str, str]:
             "A2.8 2.8 0 1 1 16.5 15.7V20.5H13A3.5 3.5 0 1 0 7 20.5H3.5Z"
         ),
         "chart": _solid("M4 14H6.5V20H4ZM10.7 4H13.3V20H10.7ZM17.5 9.5H20V20H17.5Z"),
+        "host": _pen("M2.5 11.5L12 3L21.5 11.5")
+        + _solid("M5.5 12.5L12 7L18.5 12.5V20.5H15V14H9V20.5H5.5Z"),
+        "quit": _pen(
+            "M11 3.5H6.5Q4 3.5 4 6V18Q4 20.5 6.5 20.5H11M10 12H21M16.5 7.5L21 12L16.5 16.5"
+        ),
+        "person": _spot(12, 7.3, 4.5) + _solid("M4.5 20.5C4.5 12.5 19.5 12.5 19.5 20.5Z"),
+        "trash": _pen("M4 6.5H20M9 6V3H15V6M6 7L7 21H17L18 7M10.2 11V17M13.8 11V17", 2),
+        "save": _pen("M4 4H16.5L20 7.5V20H4ZM8 4V9H14V4M8 20V14H16V20", 2),
         "warning": _pen("M12 3L22 20.5H2ZM12 9.5V14") + _spot(12, 17.3, 1.3),
     }
     return {f"icons/{name}": document(24, 24, icon) for name, icon in icons.items()}

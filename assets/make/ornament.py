@@ -4,16 +4,7 @@ import cmath
 import math
 from collections.abc import Sequence
 
-from assets.make.palette import (
-    CREAM,
-    DARK_GOLD,
-    DARK_RED,
-    GOLD,
-    LACQUER,
-    LIGHT_GOLD,
-    RED,
-    WHITE,
-)
+from assets.make.palette import CREAM, DARK_GOLD, DARK_RED, GOLD, LACQUER, LIGHT_GOLD, RED, WHITE
 from assets.make.svg import around, dot, flipped, line, mirrored, pair, polar, put, shape, spread
 
 # Cubic Bézier segments end to end: a start, then two handles and an end for each.

@@ -45,7 +45,8 @@ def knock(pitch: float, decay: float) -> Samples:
     t = times(6 * decay)
     phase = 2 * np.pi * pitch * (t + 0.5 * decay * (1 - np.exp(-t / decay)))
     tone = np.sin(phase) + 0.4 * np.sin(2.3 * phase) * np.exp(-t / decay)
-    return tone * swell(6 * decay, 0.0015, decay)
+    tap: Samples = tone * swell(6 * decay, 0.0015, decay)
+    return tap
 
 
 def _ring(note: float, seconds: float, partials: list[tuple[float, float, float]]) -> Samples:

@@ -5,6 +5,7 @@ import random
 import pygame
 from pygame import Surface
 
+from assets.make.palette import DARK_GOLD, RED
 from game.art.vector import render
 
 GLOW_SIZE = 128  # the light is so smooth that a small drawing, stretched, is enough
@@ -22,7 +23,7 @@ def cloth(size: tuple[int, int]) -> Surface:
     glow = Surface((GLOW_SIZE, GLOW_SIZE), depth=32)
     glow.blit(render("cloth-glow", GLOW_SIZE))
     quarter = pygame.transform.smoothscale(glow, half)
-    ornament = render("cloth-ornament", round(min(half) * ORNAMENT_SHARE))
+    ornament = render("cloth-ornament", round(min(half) * ORNAMENT_SHARE), [(RED, DARK_GOLD)])
     ornament.set_alpha(ORNAMENT_ALPHA)
     quarter.blit(ornament, ornament.get_rect(bottomright=half))
 
