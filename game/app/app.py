@@ -1,7 +1,10 @@
 """The loop: events, fixed updates, then a draw if anything changed."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,6 +15,12 @@ from game.app.screen import Screen
 from game.app.toasts import Toasts
 from game.settings import SettingsFile
 from game.ui import decor, keys, theme
+from net.limits import NAME_LENGTH
+from net.table import Profile
+from net.values import tidy
+
+if TYPE_CHECKING:
+    from net.launcher import Launcher
 
 STEP = 1 / 120
 _MOST_BEHIND = 0.25
@@ -33,9 +42,13 @@ class App:
     layers and then the scene. `step` is the whole of a frame, so tests need no real time.
     """
 
-    def __init__(self, settings_file: SettingsFile, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, settings_file: SettingsFile, launcher: Launcher, size: tuple[int, int] | None = None
+    ) -> None:
         self._settings_file = settings_file
         self.settings = settings_file.settings
+        self.launcher = launcher
+        self.alias = ""  # a name for this run only
         self.screen = Screen(size)
         self.audio = decor.audio
         self.scenes: list[Scene] = []
@@ -55,8 +68,17 @@ class App:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
-        """Show `scene`, keeping the present one to come back to."""
+    @property
+    def profile(self) -> Profile:
+        """Who this player is at a table."""
+        names = (self.alias, self.settings.name, i18n._("Player"))
+        name = next(filter(None, (tidy(name, NAME_LENGTH) for name in names)))
+        return Profile(name, self.settings.avatar)
+
+    def push(self, scene: Scene, depth: int | None = None) -> None:
+        """Show `scene` over the others, or over only the first `depth` of them."""
+        while depth is not None and len(self.scenes) > depth:
+            self.scenes.pop().leave()
         if self.scenes:
             self._let_go(self.scene)
         self.scenes.append(scene)
@@ -72,9 +94,7 @@ class App:
 
     def switch(self, scene: Scene) -> None:
         """Show `scene` in place of the present one."""
-        self.scenes.pop().leave()
-        self.scenes.append(scene)
-        self._show()
+        self.push(scene, depth=len(self.scenes) - 1)
 
     def unwind(self, depth: int = 1) -> None:
         """Close every overlay, and go back until only `depth` scenes are left."""
@@ -163,6 +183,7 @@ class App:
         for stack in (self.overlays, self.layers, self.scenes):
             while stack:
                 stack.pop().leave()
+        self.launcher.shutdown()
         self.screen.close()
 
     def _handle(self, event: pygame.Event) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from game.app.screen import TITLE
+from game.app.screen import TITLE, is_unseen
 from game.i18n import _
 
 
@@ -28,6 +28,6 @@ def report(error: BaseException, folder: Path) -> None:
         print(details, file=sys.stderr)
     print(message, file=sys.stderr)
     # A player who started the game from an icon has no terminal to read.
-    if pygame.display.get_init() and pygame.display.get_driver() not in ("dummy", "offscreen"):
+    if not is_unseen():
         with contextlib.suppress(pygame.error):
             pygame.display.message_box(TITLE, message, message_type="error")

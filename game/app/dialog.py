@@ -19,7 +19,7 @@ _WIDEST_BUTTON = 280
 
 class Answer(NamedTuple):
     words: str
-    action: Callable[[], object] | None = None
+    action: Callable[[], object] = lambda: None
 
 
 class Dialog(Sheet):
@@ -34,8 +34,7 @@ class Dialog(Sheet):
 
     def answer(self, answer: Answer) -> None:
         self.app.close(self)
-        if answer.action:
-            answer.action()
+        answer.action()
 
     def back(self) -> None:
         self.answer(self.answers[-1])

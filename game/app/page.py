@@ -106,6 +106,8 @@ class Page(Scene):
 class Sheet(Page):
     """A page for `App.open`: it dims what is under it, and a click outside closes it."""
 
+    dims = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._board: Box = (0, 0, *theme.CANVAS)
@@ -113,9 +115,12 @@ class Sheet(Page):
     def back(self) -> None:
         self.app.close(self)
 
-    def board(self, width: float, height: float, title: str) -> Iterator[Widget]:
-        """A centred board with a title; what goes on it belongs in `inside`."""
-        x, y = (theme.CANVAS[0] - width) / 2, (theme.CANVAS[1] - height) / 2
+    def board(
+        self, width: float, height: float, title: str, left: float | None = None
+    ) -> Iterator[Widget]:
+        """A board with a title, centred unless `left` is given. Its contents go `inside`."""
+        x = (theme.CANVAS[0] - width) / 2 if left is None else left
+        y = (theme.CANVAS[1] - height) / 2
         self._board = (x, y, width, height)
         yield Painted(self._board, decor.draw_board)
         yield Label((x + 96, y + 24, width - 192, 44), title, 30, theme.GOLD, "display", "center")
@@ -142,7 +147,5 @@ class Sheet(Page):
         return True
 
     def draw_ground(self, surface: pygame.Surface) -> None:
-        if self in self.app.overlays:
+        if self.dims:
             surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-        else:
-            super().draw_ground(surface)

@@ -68,6 +68,11 @@ class Screen:
         self.window.destroy()
 
 
+def is_unseen() -> bool:
+    """Whether windows go nowhere: without a display, SDL quietly draws off screen."""
+    return pygame.display.get_driver() in ("dummy", "offscreen")
+
+
 def _opening_size() -> tuple[int, int]:
     """The canvas's shape, large enough to enjoy and small enough to leave the desktop in sight."""
     desktop = pygame.display.get_desktop_sizes()[0]

@@ -41,3 +41,7 @@ def draw_board(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None
 
 def draw_centred(surface: pygame.Surface, image: pygame.Surface, rect: pygame.Rect) -> None:
     surface.blit(image, image.get_rect(center=rect.center))
+
+
+def draw_divider(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+    draw_centred(surface, picture("divider", rect.height), rect)

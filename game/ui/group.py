@@ -21,6 +21,7 @@ class Group:
         self.by_keys = False
         self.dirty = True
         self._live: list[Widget] = []
+        self._stops: list[Widget] = []
         self._pointer: Point | None = None
 
     def set(
@@ -31,13 +32,14 @@ class Group:
         lost, self.focus = self.focus, None
         self.widgets = list(widgets)
         self._live = [each for each in self.widgets if each.interactive and each.enabled]
+        self._stops = [each for each in self._live if each.focusable]
         for widget in self._live:
             if old := before.get((type(widget), widget.box)):
                 widget.inherit(old)
                 if old is lost:
                     self.focus_on(widget)
         self.place(scale, origin)
-        if self.keyboard and self._live and not self.focus:
+        if self.keyboard and self._stops and not self.focus:
             self.focus_on(self._heir(lost))
         self._point(self._pointer)
 
@@ -117,7 +119,7 @@ class Group:
         self._point(position)
         pointed = self._at(position, self._live)
         if pointed:
-            if self.keyboard:
+            if self.keyboard and pointed.focusable:
                 self.focus_on(pointed)
             pointed.held = True
             pointed.press(position)
@@ -145,7 +147,7 @@ class Group:
             return True
         if keys.pressed(event, pygame.K_TAB):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.focus_on(self._live[(self._live.index(self.focus) + step) % len(self._live)])
+            self.focus_on(self._stops[(self._stops.index(self.focus) + step) % len(self._stops)])
             return True
         if keys.pressed(event, *keys.ARROWS):
             self.focus_on(self._towards(self.focus, *keys.ARROWS[event.key]))
@@ -162,12 +164,12 @@ class Group:
             return ahead, max(*aside, 0)
 
         # Neighbours that touch may overlap by a pixel of rounding.
-        ahead = [each for each in self._live if gaps(each)[0] >= -1]
+        ahead = [each for each in self._stops if gaps(each)[0] >= -1]
         return min(ahead, key=lambda w: gaps(w)[0] + _SIDEWAYS_COST * gaps(w)[1], default=start)
 
     def _heir(self, lost: Widget | None) -> Widget:
         """Who gets the focus: the widget nearest the one that has gone, or the page's default."""
         if lost and self.by_keys:
             where = pygame.Vector2(lost.rect.center)
-            return min(self._live, key=lambda each: where.distance_to(each.rect.center))
-        return next((each for each in self._live if each.default), self._live[0])
+            return min(self._stops, key=lambda each: where.distance_to(each.rect.center))
+        return next((each for each in self._stops if each.default), self._stops[0])

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 import pygame
 
+from game.art import pictures
 from game.ui import panels, text, theme
 from game.ui.theme import Colour
 
@@ -28,6 +29,7 @@ class Widget:
     default: bool = False
 
     interactive: ClassVar[bool] = False
+    focusable: ClassVar[bool] = True
     focus_radius: ClassVar[float] = 15
 
     def __post_init__(self) -> None:
@@ -117,6 +119,16 @@ class Painted(Widget):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.paint(surface, self.rect, self.scale)
+
+
+@dataclass(eq=False)
+class Icon(Widget):
+    name: pictures.IconName
+    colour: Colour = theme.GOLD
+
+    def draw(self, surface: pygame.Surface) -> None:
+        image = pictures.icon(self.name, self.rect.height, self.colour)
+        surface.blit(image, image.get_rect(center=self.rect.center))
 
 
 def heading(box: Box, words: str, align: text.Align = "left") -> Label:

@@ -1,6 +1,7 @@
 """Runs the real `App` with no display and no real time, and acts on it as a player would."""
 
 import os
+from types import SimpleNamespace
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -20,7 +21,7 @@ class Driver:
         file = SettingsFile(folder / "settings.json")
         file.settings.language = language
         file.settings.volume = 0
-        self.app = App(file, size)
+        self.app = App(file, SimpleNamespace(shutdown=lambda: None, saved=list), size)
         self.on_frame = on_frame
 
     def send(self, kind, **fields):

@@ -1,0 +1,173 @@
+"""Every preset, option and custom in the player's words: a title, and a line for each value."""
+
+from dataclasses import asdict, replace
+from typing import NamedTuple
+
+from engine.evening import Customs
+from engine.rules import CLASSIC, Rules
+from game.i18n import N_, _
+
+
+class Value(NamedTuple):
+    line: str
+    label: str = ""  # a yes-or-no option needs none
+
+
+class Option(NamedTuple):
+    title: str
+    values: dict[int | str, Value]
+
+
+def _switch(title: str, off: str, on: str) -> Option:
+    return Option(title, {False: Value(off), True: Value(on)})
+
+
+PRESETS = {
+    "classic": (
+        N_("Classic"),
+        N_("Throw-in Durak. Attackers add cards in turn, even after the defender takes."),
+    ),
+    "swift": (
+        N_("Swift"),
+        N_("Whoever is quickest throws in first, and a take ends the bout at once."),
+    ),
+    "transfer": (
+        N_("With transfers"),
+        N_("The defender may pass the attack on with a card of the same rank."),
+    ),
+    "teams": (
+        N_("Teams"),
+        N_("Alternate seats are partners, and lose together. For 4, 6 or 8 players."),
+    ),
+}
+
+OPTIONS = {
+    "deck": Option(
+        N_("Deck"),
+        {
+            24: Value(N_("24 cards, from the nines up, for up to four players."), "24"),
+            36: Value(N_("36 cards, from the sixes up, for up to six players."), "36"),
+            52: Value(N_("All 52 cards, for up to eight players."), "52"),
+        },
+    ),
+    "transfer": Option(
+        N_("Transfers"),
+        {
+            "off": Value(N_("The defender must cover or take."), N_("None")),
+            "lay": Value(
+                N_("The defender may pass the attack on by adding a card of its rank."), N_("Lay")
+            ),
+            "show": Value(
+                N_("To pass the attack on, add a card of its rank, or just show that trump."),
+                N_("Lay or show"),
+            ),
+        },
+    ),
+    "throwers": Option(
+        N_("Who throws in"),
+        {
+            "all": Value(N_("Every opponent of the defender may add cards."), N_("Everyone")),
+            "neighbours": Value(
+                N_("Only the defender's two neighbours may add cards."), N_("Neighbours")
+            ),
+            "attacker": Value(N_("Only the player who led may add cards."), N_("Attacker")),
+        },
+    ),
+    "order": Option(
+        N_("Throw-in order"),
+        {
+            "clockwise": Value(N_("Attackers add cards one after another."), N_("In turn")),
+            "race": Value(N_("Whoever is quickest adds a card first."), N_("Race")),
+        },
+    ),
+    "pile_on": _switch(
+        N_("Pile on after a take"),
+        N_("A take ends the bout at once."),
+        N_("Attackers may go on adding cards after the defender takes."),
+    ),
+    "teams": _switch(
+        N_("Teams"),
+        N_("Everyone plays alone. With teams, alternate seats are partners."),
+        N_("Alternate seats are partners, and lose together."),
+    ),
+    "ceiling": _switch(
+        N_("Six cards a bout"),
+        N_("Only the defender's hand limits an attack."),
+        N_("A bout has at most six attack cards."),
+    ),
+    "first_bout_five": _switch(
+        N_("First bout of five"),
+        N_("The first bout has the same limit as any other."),
+        N_("The first bout has at most five attack cards."),
+    ),
+    "free_helpers": _switch(
+        N_("Free helpers"),
+        N_("Everyone's cards count towards a bout's limit."),
+        N_("A bout's limit counts only the cards of the player who led."),
+    ),
+    "decline": _switch(
+        N_("Declining the lead"),
+        N_("The first attacker must lead."),
+        N_("The first attacker may hand the lead to the left."),
+    ),
+    "named_trump": _switch(
+        N_("Named trumps"),
+        N_("A card turned up under the talon sets trumps."),
+        N_("The dealer names trumps before seeing any card."),
+    ),
+    "swap": _switch(
+        N_("Swapping the lowest trump"),
+        N_("The turned-up card stays until it is drawn."),
+        N_("The lowest trump may be exchanged for the turned-up card."),
+    ),
+}
+
+CUSTOMS = {
+    "next_dealer": Option(
+        N_("Who deals next"),
+        {
+            "winner": Value(N_("Whoever went out first deals the next game."), N_("The winner")),
+            "durak": Value(N_("The durak deals the next game."), N_("The durak")),
+        },
+    ),
+    "next_lead": Option(
+        N_("Who leads next"),
+        {
+            "trump": Value(N_("The holder of the lowest trump leads."), N_("Lowest trump")),
+            "left": Value(N_("The player on the durak's left leads."), N_("After the durak")),
+            "right": Value(
+                N_("The player on the durak's right leads, and attacks the durak."),
+                N_("At the durak"),
+            ),
+        },
+    ),
+    "redeal": _switch(
+        N_("Deal again on five of a suit"),
+        N_("Every deal stands."),
+        N_("If anyone is dealt five cards of one suit, the cards are dealt again."),
+    ),
+}
+
+
+def base_preset(rules: Rules) -> str | None:
+    """The preset that these rules are, whatever their deck: a big table must have a big one."""
+    return replace(rules, deck=CLASSIC.deck).preset
+
+
+def preset_name(preset: str | None) -> str:
+    return _(PRESETS[preset][0]) if preset in PRESETS else _("House rules")
+
+
+def rules_name(rules: Rules) -> str:
+    return preset_name(base_preset(rules))
+
+
+def differences(rules: Rules, customs: Customs) -> list[str]:
+    """A sentence for each way in which a table departs from the classic game."""
+    usual = asdict(Customs())
+    unusual = {name: value for name, value in asdict(customs).items() if value != usual[name]}
+    options = OPTIONS | CUSTOMS
+    return [
+        _(options[name].values[value].line)
+        for name, value in (rules.differences() | unusual).items()
+    ]

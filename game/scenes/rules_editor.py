@@ -1,0 +1,197 @@
+"""The rules screen: presets and saved houses first, and every option behind them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any
+
+import pygame
+from msgspec import structs
+
+from engine.rules import PRESETS, Rules
+from game import rule_words
+from game.app import App
+from game.app.dialog import Answer, Dialog, Prompt
+from game.app.page import Sheet
+from game.art import pictures
+from game.i18n import _
+from game.scenes import seating
+from game.settings import HOUSE_NAME_LENGTH, House
+from game.ui import panels, text, theme
+from game.ui.controls import Button, Choice, Toggle
+from game.ui.listbox import ListBox
+from game.ui.widget import Box, Label, Painted, Widget, columns, heading, note
+from net.table import Settings
+from net.values import tidy
+
+_ICONS: dict[str, pictures.IconName] = {
+    "classic": "attack",
+    "swift": "clock",
+    "transfer": "transfer",
+    "teams": "defend",
+}
+_OPTION_HEIGHT = 82
+_OPTIONS_A_COLUMN = 6
+_TITLE_SHARE = 0.38
+
+
+class RulesEditor(Sheet):
+    """Each change is given to `change` at once, already made possible for the table."""
+
+    def __init__(self, app: App, settings: Settings, change: Callable[[Settings], object]) -> None:
+        super().__init__(app)
+        self.settings, self.change = settings, change
+        self.tab = "presets"
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.board(1200, 760, _("Rules"))
+        x, y, width, height = self.inside
+        tabs = {"presets": _("Presets"), "options": _("Options"), "evening": _("Between games")}
+        tab_box = (x + width / 2 - 320, y - 8, 640, theme.ROW_HEIGHT)
+        yield Choice(tab_box, tabs, self.tab, partial(setattr, self, "tab"))
+        body = (x + 8, y + 62, width - 16, height - 132)
+        pages = {"presets": self._presets, "options": self._options, "evening": self._customs}
+        yield from pages[self.tab](body)
+        foot = y + height - 50
+        yield Button((x, foot, 330, 50), _("Save these rules…"), self._ask_name, size=theme.SMALL)
+        if name := house_name(self.app, self.settings):
+            forget = partial(self._ask_to_forget, name)
+            box = (x + width - 330, foot, 330, 50)
+            yield Button(box, _("Delete these rules"), forget, size=theme.SMALL)
+        yield self.done_button(_("OK"))
+
+    def _presets(self, box: Box) -> Iterator[Widget]:
+        x, y, width, height = box
+        for place, preset in zip(columns((x, y, width, 250), len(PRESETS)), PRESETS, strict=True):
+            chosen = preset == rule_words.base_preset(self.settings.rules)
+            yield Button(
+                place,
+                rule_words.preset_name(preset),
+                partial(self._set_rules, PRESETS[preset]),
+                panels.RED if chosen else panels.PLATE,
+                paint=partial(_paint_preset, preset),
+                default=chosen,
+            )
+        yield heading((x, y + 270, width, 36), _("Your house rules"))
+        names = sorted(self.app.settings.houses)
+        below = (x, y + 316, width, height - 316)
+        if names:
+            paint = partial(self._paint_house, names)
+            yield ListBox(below, len(names), 60, paint, lambda row: self._set_house(names[row]))
+        else:
+            advice = _("Every family plays its own way. Set the options, and save them by name.")
+            yield note(below, advice)
+
+    def _options(self, box: Box) -> Iterator[Widget]:
+        halves, values = columns(box, 2, gap=56), self.settings.rules.options()
+        for index, (name, option) in enumerate(rule_words.OPTIONS.items()):
+            x, y, width, _height = halves[index // _OPTIONS_A_COLUMN]
+            row = (x, y + index % _OPTIONS_A_COLUMN * _OPTION_HEIGHT, width, _OPTION_HEIGHT)
+            barred = seating.barred_decks(self.settings) if name == "deck" else frozenset()
+            yield from _option(row, option, values[name], partial(self._set_option, name), barred)
+
+    def _customs(self, box: Box) -> Iterator[Widget]:
+        x, y, width, _height = box
+        values = asdict(self.settings.customs)
+        for index, (name, option) in enumerate(rule_words.CUSTOMS.items()):
+            row = (x + 130, y + 40 + index * 130, width - 260, _OPTION_HEIGHT)
+            yield from _option(row, option, values[name], partial(self._set_custom, name))
+
+    def _set(self, settings: Settings) -> None:
+        if settings.seats != self.settings.seats:
+            self.app.toast(_("Teams need an even table, so it has more seats now."))
+        self.settings = settings
+        self.change(settings)
+
+    def _set_rules(self, rules: Rules) -> None:
+        self._set(seating.with_rules(self.settings, rules))
+
+    def _set_option(self, name: str, value: Any) -> None:
+        self._set_rules(self.settings.rules.changed({name: value}))
+
+    def _set_custom(self, name: str, value: Any) -> None:
+        customs = replace(self.settings.customs, **{name: value})
+        self._set(structs.replace(self.settings, customs=customs))
+
+    def _set_house(self, name: str) -> None:
+        house = self.app.settings.houses[name]
+        settings = structs.replace(self.settings, customs=house.customs)
+        self._set(seating.with_rules(settings, house.rules))
+
+    def _ask_name(self) -> None:
+        question = _("What are these rules called?")
+        self.app.open(Prompt(self.app, _("House rules"), question, self._save, HOUSE_NAME_LENGTH))
+
+    def _save(self, typed: str) -> None:
+        name = tidy(typed, HOUSE_NAME_LENGTH) or _("House rules")
+        keep = partial(self._keep, name, House(self.settings.rules, self.settings.customs))
+        if name in self.app.settings.houses:
+            question = _("You already have rules of this name. Replace them?")
+            answers = Answer(_("Replace"), keep), Answer(_("Cancel"))
+            self.app.open(Dialog(self.app, name, question, *answers))
+        else:
+            keep()
+
+    def _ask_to_forget(self, name: str) -> None:
+        answers = Answer(_("Delete"), partial(self._keep, name, None)), Answer(_("Cancel"))
+        self.app.open(Dialog(self.app, name, _("Delete these saved rules?"), *answers))
+
+    def _keep(self, name: str, house: House | None) -> None:
+        if house:
+            self.app.settings.houses[name] = house
+        else:
+            del self.app.settings.houses[name]
+        self.app.save_settings()
+        self.tab = "presets"
+        self.refresh()
+
+    def _paint_house(
+        self, names: list[str], surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int
+    ) -> None:
+        house = self.app.settings.houses[names[row]]
+        if house == House(self.settings.rules, self.settings.customs):
+            replace(panels.RED, shadow=0).draw(surface, rect, scale)
+        title = rect.inflate(-36 * scale, 0)
+        summary = title.copy()
+        title.width = round(300 * scale)
+        summary.width -= round(316 * scale)
+        summary.left += round(316 * scale)
+        text.draw(surface, names[row], title, theme.BODY * scale, theme.GOLD, "display")
+        lines = rule_words.differences(house.rules, house.customs) or [_("Classic")]
+        text.draw_wrapped(surface, " ".join(lines), summary, theme.TINY * scale, middle=True)
+
+
+def house_name(app: App, settings: Settings) -> str:
+    """The name under which this player has saved just these rules, or ""."""
+    wanted = House(settings.rules, settings.customs)
+    return next((name for name, house in app.settings.houses.items() if house == wanted), "")
+
+
+def _option(
+    box: Box,
+    option: rule_words.Option,
+    value: int | str,
+    change: Callable[[Any], object],
+    barred: frozenset[int | str] = frozenset(),
+) -> Iterator[Widget]:
+    x, y, width, height = box
+    if isinstance(value, bool):
+        yield Toggle((x, y, width, 40), _(option.title), value, change)
+    else:
+        title = width * _TITLE_SHARE
+        labels = {each: _(words.label) for each, words in option.values.items()}
+        yield Label((x, y, title - 8, 40), _(option.title))
+        yield Choice((x + title, y, width - title, 40), labels, value, change, barred)
+    yield Label((x, y + 43, width, 24), _(option.values[value].line), theme.TINY, theme.MUTED)
+    yield Painted((x, y + height - 8, width, 2), panels.flat(theme.LACQUER_LIGHT).draw)
+
+
+def _paint_preset(preset: str, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+    name, line = rule_words.PRESETS[preset]
+    icon = pictures.icon(_ICONS[preset], round(56 * scale), theme.GOLD)
+    surface.blit(icon, icon.get_rect(midtop=(rect.centerx, rect.top + 22 * scale)))
+    inner = rect.inflate(-32 * scale, 0)
+    title = pygame.Rect(inner.left, rect.top + 88 * scale, inner.width, 40 * scale)
+    text.draw(surface, _(name), title, theme.HEADING * scale, face="display", align="center")
+    body = pygame.Rect(inner.left, title.bottom + 6 * scale, inner.width, 104 * scale)
+    text.draw_wrapped(surface, _(line), body, theme.SMALL * scale, align="center")

@@ -1,0 +1,99 @@
+"""The rules one key away: how to play at this table, and the keys."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from engine.evening import Customs
+from engine.rules import Rules
+from game import rule_words
+from game.app import App
+from game.app.page import Sheet
+from game.art import pictures
+from game.i18n import N_, _
+from game.ui import keys, panels, text, theme
+from game.ui.listbox import ListBox
+from game.ui.widget import Box, Icon, Label, Painted, Widget, columns, heading, note
+
+_STEPS: tuple[tuple[pictures.IconName, str], ...] = (
+    ("crown", N_("Get rid of your cards. The last player who still holds any is the durak.")),
+    ("attack", N_("Attack with any card. After that, throw in only ranks that are on the table.")),
+    ("defend", N_("Cover each attack with a higher card of its suit, or with a trump.")),
+    ("take", N_("If you cannot or will not cover, take all the cards, and miss your attack.")),
+    ("done", N_("When all is covered and the attackers are done, the defender leads next.")),
+    ("plus", N_("After each bout, everyone draws back up to six while the talon lasts.")),
+)
+_KEYS = (
+    ("← →", N_("Choose a card")),
+    (N_("Enter"), N_("Play it")),
+    ("T", N_("Take the cards")),
+    ("D", N_("Say done")),
+    ("H", N_("Hint")),
+    ("L", N_("Last moves")),
+    ("C", N_("Chat")),
+    ("P", N_("Pause")),
+    ("R", N_("Rules")),
+    (N_("Esc"), N_("Menu")),
+)
+_KEY_COLUMNS = 5
+_STEP_HEIGHT = 60
+
+
+def opens_rules(event: pygame.Event) -> bool:
+    return keys.letter(event) == "r" or keys.pressed(event, pygame.K_F1)
+
+
+class RulesSheet(Sheet):
+    def __init__(self, app: App, rules: Rules, customs: Customs) -> None:
+        super().__init__(app)
+        self.rules, self.customs = rules, customs
+
+    def handle(self, event: pygame.Event) -> bool:
+        if opens_rules(event):
+            self.back()
+            return True
+        return super().handle(event)
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.board(1160, 740, rule_words.rules_name(self.rules))
+        x, y, width, height = self.inside
+        left, right = columns((x + 12, y, width - 24, 410), 2, gap=48)
+        yield heading((*left[:3], 36), _("How to play"))
+        for index, (icon, words) in enumerate(_STEPS):
+            top = y + 46 + index * _STEP_HEIGHT
+            yield Icon((left[0], top + 10, 32, 32), icon)
+            yield Label((left[0] + 48, top, left[2] - 48, 52), _(words), 19, wrap=True, middle=True)
+        yield heading((*right[:3], 36), _("At this table"))
+        lines = rule_words.differences(self.rules, self.customs)
+        yield from rule_list((right[0], y + 50, right[2], 356), lines)
+        yield from _key_caps((x + 12, y + 436, width - 24, 90))
+        done = self.done_button()
+        done.default = True
+        yield done
+
+
+def rule_list(box: Box, differences: list[str]) -> Iterator[Widget]:
+    """How a table differs from the classic game, a line each."""
+    if not differences:
+        line = _(rule_words.PRESETS["classic"][1])
+        yield note(box, line + "\n" + _(rule_words.OPTIONS["ceiling"].values[True].line))
+        return
+
+    def paint(surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int) -> None:
+        star = pictures.icon("star", round(18 * scale), theme.GOLD)
+        surface.blit(star, star.get_rect(midleft=rect.midleft))
+        indent = round(30 * scale)
+        room = pygame.Rect(rect.left + indent, rect.top, rect.width - indent, rect.height)
+        text.draw_wrapped(surface, differences[row], room, theme.SMALL * scale, middle=True)
+
+    yield ListBox(box, len(differences), 54, paint)
+
+
+def _key_caps(box: Box) -> Iterator[Widget]:
+    cells = columns(box, _KEY_COLUMNS)
+    for index, (key, words) in enumerate(_KEYS):
+        x, y, width, _height = cells[index % _KEY_COLUMNS]
+        y += index // _KEY_COLUMNS * 46
+        yield Painted((x, y, 62, 34), panels.TILE.draw)
+        yield Label((x + 4, y, 54, 34), _(key), theme.TINY, theme.GOLD, "bold", "center")
+        yield Label((x + 70, y, width - 70, 34), _(words), theme.TINY, theme.MUTED)

@@ -1,0 +1,120 @@
+"""The settings, over the menu or the table. Each takes effect at once."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ClassVar
+
+import pygame
+
+from engine.cards import parse_card
+from game import i18n
+from game.app.page import Sheet
+from game.art import cards, pictures
+from game.i18n import _
+from game.ui import decor, panels, theme
+from game.ui.controls import Choice, Control, Slider, Toggle
+from game.ui.field import TextField
+from game.ui.widget import Box, Label, Painted, Widget, columns, heading
+from net import limits
+
+_ROW = 58
+_LABEL_WIDTH = 180
+_AVATARS_A_ROW = 6
+_SAMPLE = ("JC", "QD", "KH", "AS")
+
+
+@dataclass(eq=False)
+class AvatarPick(Control):
+    index: int
+    chosen: bool
+    change: Callable[[int], object]
+
+    focus_radius: ClassVar[float] = 99
+
+    def activate(self) -> None:
+        decor.audio.play("tick")
+        self.change(self.index)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.chosen:
+            panels.flat(theme.RED).draw(surface, self.rect, self.scale)
+            panels.ring(theme.GOLD_LIGHT, 99).draw(surface, self.rect, self.scale)
+        face = pictures.avatar(self.index, self.rect.height - self.px(12))
+        decor.draw_centred(surface, face, self.rect.move(0, -self.px(3 * self.glow)))
+
+
+class SettingsSheet(Sheet):
+    def build(self) -> Iterator[Widget]:
+        yield from self.board(1160, 720, _("Settings"))
+        x, y, width, height = self.inside
+        left, right = columns((x + 12, y, width - 24, height), 2, gap=56)
+        yield from self._player(left)
+        yield from self._cards(right)
+        done = self.done_button()
+        done.default = True
+        yield done
+
+    def leave(self) -> None:
+        self.app.save_settings()
+
+    def _set(self, name: str, value: Any) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.apply_settings()
+
+    def _toggle(self, box: Box, words: str, name: str) -> Toggle:
+        return Toggle(box, words, getattr(self.app.settings, name), partial(self._set, name))
+
+    def _player(self, box: Box) -> Iterator[Widget]:
+        x, y, width, _height = box
+        settings = self.app.settings
+        yield heading((x, y, width, 36), _("You"))
+        label, control = _row(x, y + 48, width)
+        yield Label(label, _("Name"))
+        rename = partial(self._set, "name")
+        yield TextField(control, settings.name, rename, limits.NAME_LENGTH, self.app.profile.name)
+        for index in range(len(pictures.AVATARS)):
+            left, _top, side, _tall = columns(box, _AVATARS_A_ROW, gap=6)[index % _AVATARS_A_ROW]
+            place = (left, y + 108 + index // _AVATARS_A_ROW * (side + 6), side, side)
+            yield AvatarPick(place, index, index == settings.avatar, partial(self._set, "avatar"))
+        label, control = _row(x, y + 306, width)
+        yield Label(label, _("Language"))
+        yield Choice(control, i18n.LANGUAGES, i18n.language(), partial(self._set, "language"))
+        label, control = _row(x, y + 306 + _ROW, width)
+        yield Label(label, _("Volume"))
+        yield Slider(control, settings.volume, partial(self._set, "volume"))
+        screen = (x, y + 306 + 2 * _ROW, width, theme.ROW_HEIGHT)
+        yield self._toggle(screen, _("Full screen (F11)"), "fullscreen")
+
+    def _cards(self, box: Box) -> Iterator[Widget]:
+        x, y, width, _height = box
+        settings = self.app.settings
+        yield heading((x, y, width, 36), _("Cards"))
+        yield Painted((x, y + 44, width, 136), self._paint_sample)
+        rows = [(x, y + 190 + index * _ROW, width, theme.ROW_HEIGHT) for index in range(5)]
+        yield self._toggle(rows[0], _("Four-colour deck"), "four_colour")
+        yield self._toggle(rows[1], _("Large indices"), "large_indices")
+        orders = {"rank": _("By rank"), "suit": _("By suit"), "dealt": _("As dealt")}
+        label, control = _row(*rows[2][:3])
+        yield Label(label, _("Hand order"))
+        yield Choice(control, orders, settings.hand_order, partial(self._set, "hand_order"))
+        speeds = {0.7: _("Slow"), 1.0: _("Normal"), 1.6: _("Fast")}
+        label, control = _row(*rows[3][:3])
+        yield Label(label, _("Animation"))
+        change = partial(self._set, "animation_speed")
+        yield Choice(control, speeds, settings.animation_speed, change)
+        yield self._toggle(rows[4], _("Reduced motion"), "reduced_motion")
+
+    def _paint_sample(self, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+        style = decor.card_style(self.app.settings)
+        step = rect.width // len(_SAMPLE)
+        for index, name in enumerate(_SAMPLE):
+            face = cards.card_face(parse_card(name), rect.height, style)
+            cell = pygame.Rect(rect.left + index * step, rect.top, step, rect.height)
+            decor.draw_centred(surface, face, cell)
+
+
+def _row(x: float, y: float, width: float) -> tuple[Box, Box]:
+    """The boxes of a label and of the control beside it."""
+    height = theme.ROW_HEIGHT
+    return (x, y, _LABEL_WIDTH - 8, height), (x + _LABEL_WIDTH, y, width - _LABEL_WIDTH, height)

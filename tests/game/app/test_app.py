@@ -1,0 +1,114 @@
+import pygame
+import pytest
+
+from game.app import STEP, Scene, crash
+from game.app.dialog import Answer, Dialog
+
+
+class Probe(Scene):
+    """Paints its ground once, as a scene that repaints only what moved would."""
+
+    def __init__(self, app, colour="navy"):
+        super().__init__(app)
+        self.colour, self.steps, self.events, self.sizes, self.left = colour, 0, [], [], False
+
+    def resize(self):
+        self.sizes.append(self.app.size)
+        self.painted = False
+
+    def handle(self, event):
+        self.events.append(event.type)
+        return True
+
+    def update(self, dt):
+        self.steps += 1
+
+    def draw(self, surface, alpha):
+        self.alpha = alpha
+        if not self.painted:
+            self.painted = True
+            surface.fill(self.colour)
+
+    def leave(self):
+        self.left = True
+
+
+@pytest.fixture
+def scene(driver):
+    driver.app.push(Probe(driver.app))
+    driver.app.step(0)
+    return driver.app.scene
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.app.screen.surface, "RGB")
+
+
+def test_time_passes_in_fixed_steps_and_the_rest_is_interpolated(driver, scene):
+    scene.dirty = True
+    driver.app.step(2.5 * STEP)
+    assert (scene.steps, scene.alpha) == (2, pytest.approx(0.5))
+
+
+def test_a_long_stall_is_not_caught_up(driver, scene):
+    driver.app.step(60)
+    assert scene.steps <= 0.25 / STEP
+
+
+def test_nothing_is_drawn_while_nothing_changes(driver, scene):
+    assert not any(driver.app.step(0.1) for _ in range(20))
+
+
+def test_what_floated_above_a_scene_leaves_no_trace(driver, scene):
+    before = pixels(driver)
+    driver.app.toast("Vanya joins the table")
+    driver.app.open(Dialog(driver.app, "Title", "Words"))
+    driver.wait(frame=0.1)
+    assert pixels(driver) != before
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(5, frame=0.25)
+    assert pixels(driver) == before
+
+
+def test_an_overlay_takes_the_input_and_ends_drags_but_the_scene_plays_on(driver, scene):
+    answered = []
+    answers = Answer("Yes", lambda: answered.append("yes")), Answer("No")
+    driver.app.open(Dialog(driver.app, "Title", "Words", *answers))
+    driver.wait(frame=0.1)
+    driver.key(pygame.K_t)
+    assert scene.events == [pygame.WINDOWFOCUSLOST]
+    assert scene.steps > 0
+    driver.press("Yes")
+    assert (answered, driver.app.overlays) == (["yes"], [])
+
+
+def test_a_new_scene_gets_input_while_the_old_one_still_fades(driver, scene):
+    driver.app.switch(Probe(driver.app, "white"))
+    driver.wait(0.03)
+    driver.key(pygame.K_t)
+    assert driver.app.screen.surface.get_at((5, 5)) not in (
+        pygame.Color("white"),
+        pygame.Color("navy"),
+    )
+    assert scene.left
+    assert pygame.KEYDOWN in driver.app.scene.events
+
+
+def test_a_flood_of_resizes_lays_out_once(driver, scene):
+    driver.app.screen.window.size = (1000, 700)
+    driver.app.step(0, [pygame.Event(pygame.WINDOWSIZECHANGED)] * 50)
+    assert scene.sizes == [(960, 600), (1000, 700)]
+    assert driver.app.screen.surface.get_at((999, 699)) == pygame.Color("navy")
+
+
+def test_a_held_enter_counts_once(driver, scene):
+    for _ in range(5):
+        driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, window=driver.app.screen.window)
+    assert scene.events == [pygame.KEYDOWN]
+
+
+def test_an_unexpected_error_leaves_a_log_and_says_where(driver, tmp_path, capsys):
+    crash.report(ZeroDivisionError("no cards"), tmp_path / "home")
+    log = tmp_path / "home" / "crash.log"
+    assert "ZeroDivisionError: no cards" in log.read_text(encoding="utf-8")
+    assert str(log) in capsys.readouterr().err

@@ -1,0 +1,57 @@
+import codecs
+
+import pytest
+
+from engine.evening import Customs
+from engine.rules import Rules
+from game.settings import House, Settings, SettingsFile
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def test_settings_are_kept_between_runs(path):
+    file = SettingsFile(path)
+    file.settings.name, file.settings.volume = "Маша", 0.25
+    file.settings.houses["Дача"] = House(Rules(transfer="show", deck=52), Customs(redeal=True))
+    assert file.save() == ""
+    again = SettingsFile(path)
+    assert (again.settings, again.problem) == (file.settings, "")
+
+
+def test_a_file_saved_by_a_windows_editor_reads_like_any_other(path):
+    path.write_bytes(codecs.BOM_UTF8 + '{\r\n"name": "Zoé"\r\n}\r\n'.encode())
+    assert SettingsFile(path).settings.name == "Zoé"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [b"", b'{"name": ', b'{"name": "\xff"}', b'{"volume": 7}', b'{"x":' + b"[" * 100_000],
+    ids=["empty", "torn", "not UTF-8", "out of range", "bottomless"],
+)
+def test_a_damaged_file_is_set_aside_with_a_message(path, damage):
+    for number in (1, 2):
+        path.write_bytes(damage)
+        file = SettingsFile(path)
+        file.save()
+        aside = path.with_name(f"settings.damaged-{number}.json")
+        assert file.settings == Settings()
+        assert str(aside) in file.problem
+        assert aside.read_bytes() == damage
+
+
+def test_a_newer_file_is_refused_and_never_overwritten(path):
+    newer = b'{"version": 2, "name": ["Masha"]}'
+    path.write_bytes(newer)
+    file = SettingsFile(path)
+    file.save()
+    assert "newer version" in file.problem
+    assert path.read_bytes() == newer
+
+
+def test_a_failure_to_save_is_said(tmp_path):
+    file = SettingsFile(tmp_path / "home" / "settings.json")
+    (tmp_path / "home").write_text("a file in the folder's place")
+    assert "could not be saved" in file.save()
