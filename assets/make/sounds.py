@@ -30,9 +30,15 @@ def _cover(take: int) -> Samples:
 
 
 def _trump() -> Samples:
-    thump = knock(92, 0.06) + 0.6 * knock(185, 0.06)
+    # Laptop speakers give little under 200 hertz, so the weight is also in a knock above that.
+    thump = 0.5 * knock(110, 0.06) + 0.4 * knock(245, 0.06)
+    slap = rustle(35, 900, 0.003, 0.04)
     return mix(
-        (0, _cover(0)), (0.004, thump), (0.02, 0.12 * bell(81, 0.1)), (0.05, 0.08 * bell(88, 0.1))
+        (0, _cover(0)),
+        (0, slap),
+        (0.004, thump),
+        (0.02, 0.2 * bell(81, 0.1)),
+        (0.05, 0.14 * bell(88, 0.1)),
     )
 
 
@@ -95,19 +101,19 @@ def recordings() -> dict[str, bytes]:
     varied: dict[str, tuple[Callable[[int], Samples], int]] = {
         "deal": (_deal, -14),
         "pick": (_pick, -18),
-        "place": (_place, -8),
-        "cover": (_cover, -6),
+        "place": (_place, -9),
+        "cover": (_cover, -7),
     }
     single = {
         "flip": (_flip(), -12),
         "trump": (_trump(), -3),
-        "take": (_take(), -10),
-        "discard": (_discard(), -13),
+        "take": (_take(), -13),
+        "discard": (_discard(), -16),
         "shuffle": (_shuffle(), -11),
-        "refuse": (mix((0, knock(240, 0.026)), (0.1, knock(180, 0.034))), -11),
+        "refuse": (mix((0, knock(330, 0.026)), (0.1, knock(247, 0.034))), -11),
         "click": (mix((0, knock(620, 0.011)), (0, 0.3 * rustle(1, 2400, 0.001, 0.004))), -13),
         "hover": (knock(900, 0.006), -27),
-        "turn": (mix((0, 0.8 * bell(76, 0.13)), (0.11, bell(81, 0.18))), -13),
+        "turn": (mix((0, 0.8 * bell(76, 0.13)), (0.11, bell(81, 0.18))), -15),
         "tick": (knock(1050, 0.008), -16),
         "chat": (mix((0, bell(83, 0.035)), (0.06, bell(88, 0.05))), -18),
         "out": (_out(), -8),

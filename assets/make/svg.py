@@ -119,9 +119,8 @@ def sheen(name: str, start: complex, end: complex, *colours: str) -> str:
     return f"{opening}{_stops(colours)}</linearGradient>\n"
 
 
-def document(width: float, height: float, *parts: str) -> str:
-    size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
+def document(width: int, height: int, *parts: str) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">\n'
         f'<g stroke-linejoin="round" stroke-linecap="round">\n{"".join(parts)}</g></svg>\n'
     )

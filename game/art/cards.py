@@ -1,6 +1,5 @@
 """Faces and backs of cards. A face is paper, a drawing and two indices."""
 
-import math
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -44,7 +43,7 @@ _cache = SurfaceCache(40 * MIB)
 
 
 def card_size(height: int) -> tuple[int, int]:
-    return math.ceil(height * WIDTH / HEIGHT), height
+    return round(height * WIDTH / HEIGHT), height
 
 
 def card_face(card: Card, height: int, style: CardStyle, trump: bool = False) -> Surface:

@@ -22,7 +22,7 @@ AVATARS = (
     "yaga", "kot", "petya", "vasilisa", "volk", "koschei",
 )
 # fmt: on
-EMOTES = ("smile", "laugh", "wow", "sad", "angry", "thumbs-up")
+EMOTES = ("hello", "well-played", "thanks", "oops", "laugh", "thinking", "hurry", "good-game")
 
 _cache = SurfaceCache(24 * MIB)
 

@@ -34,10 +34,10 @@ def test_every_index_is_different_and_whole_in_a_crowded_hand(style):
     corners = [card_face(each, SMALLEST, style).subsurface(CORNER) for each in range(52)]
     assert len({pixels(corner) for corner in corners}) == 52
     for each, corner in enumerate(corners):
-        letter = inked(corner.subsurface(0, 0, 26, 26), each % 4, style).get_bounding_rects()
+        letter = inked(corner.subsurface(0, 0, 24, 26), each % 4, style).get_bounding_rects()
         tallest = max(letter, key=lambda part: part.height)
         assert tallest.height >= 14
-        assert 1 <= tallest.left < tallest.right <= 25
+        assert 1 <= tallest.left < tallest.right <= 23
 
 
 def test_the_twelve_courts_have_twelve_faces():
@@ -71,7 +71,7 @@ def test_a_trump_is_golden_in_the_corner_that_a_hand_shows(name):
 
 def test_faces_and_backs_are_exactly_the_stated_size_and_quick_to_blit():
     quick = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
-    for height in (1, 7, *range(133, 148), 189, 217, 600):
+    for height in (1, 7, *range(133, 148), 180, 200, 600):
         for side in (card_face(card("TH"), height, PLAIN), card_back(height)):
             assert side.size == card_size(height)
             assert side.get_masks() == quick

@@ -5,6 +5,7 @@ import pytest
 
 from game.art.cloth import cloth
 from game.art.pictures import AVATARS, EMOTES, IconName, PictureName, avatar, emote, icon, picture
+from net.reasons import Emote
 
 
 def covered(surface):
@@ -28,6 +29,10 @@ def test_avatars_and_emotes_are_square_filled_and_all_different(paint, names):
     assert {each.size for each in drawn} == {(61, 61)}
     assert all(0.4 < covered(each) < 0.8 for each in drawn)
     assert all_differ(drawn)
+
+
+def test_the_emotes_are_those_of_the_protocol_in_its_order():
+    assert tuple(each.name.lower().replace("_", "-") for each in Emote) == EMOTES
 
 
 def test_icons_are_all_different_and_take_the_colour_asked_for():
