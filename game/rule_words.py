@@ -18,7 +18,8 @@ class Option(NamedTuple):
     values: dict[int | str, Value]
 
 
-def _switch(title: str, off: str, on: str) -> Option:
+def _switch(title: str, on: str, off: str = "") -> Option:
+    """Being off needs a line only where the classic game has it on."""
     return Option(title, {False: Value(off), True: Value(on)})
 
 
@@ -82,42 +83,29 @@ OPTIONS = {
     ),
     "pile_on": _switch(
         N_("Pile on after a take"),
-        N_("A take ends the bout at once."),
         N_("Attackers may go on adding cards after the defender takes."),
+        off=N_("A take ends the bout at once."),
     ),
-    "teams": _switch(
-        N_("Teams"),
-        N_("Everyone plays alone. With teams, alternate seats are partners."),
-        N_("Alternate seats are partners, and lose together."),
-    ),
+    "teams": _switch(N_("Teams"), N_("Alternate seats are partners, and lose together.")),
     "ceiling": _switch(
         N_("Six cards a bout"),
-        N_("Only the defender's hand limits an attack."),
         N_("A bout has at most six attack cards."),
+        off=N_("Only the defender's hand limits an attack."),
     ),
     "first_bout_five": _switch(
-        N_("First bout of five"),
-        N_("The first bout has the same limit as any other."),
-        N_("The first bout has at most five attack cards."),
+        N_("First bout of five"), N_("The first bout has at most five attack cards.")
     ),
     "free_helpers": _switch(
-        N_("Free helpers"),
-        N_("Everyone's cards count towards a bout's limit."),
-        N_("A bout's limit counts only the cards of the player who led."),
+        N_("Free helpers"), N_("A bout's limit counts only the cards of the player who led.")
     ),
     "decline": _switch(
-        N_("Declining the lead"),
-        N_("The first attacker must lead."),
-        N_("The first attacker may hand the lead to the left."),
+        N_("Declining the lead"), N_("The first attacker may hand the lead to the left.")
     ),
     "named_trump": _switch(
-        N_("Named trumps"),
-        N_("A card turned up under the talon sets trumps."),
-        N_("The dealer names trumps before seeing any card."),
+        N_("Named trumps"), N_("The dealer names trumps before seeing any card.")
     ),
     "swap": _switch(
         N_("Swapping the lowest trump"),
-        N_("The turned-up card stays until it is drawn."),
         N_("The lowest trump may be exchanged for the turned-up card."),
     ),
 }
@@ -143,7 +131,6 @@ CUSTOMS = {
     ),
     "redeal": _switch(
         N_("Deal again on five of a suit"),
-        N_("Every deal stands."),
         N_("If anyone is dealt five cards of one suit, the cards are dealt again."),
     ),
 }
@@ -171,3 +158,10 @@ def differences(rules: Rules, customs: Customs) -> list[str]:
         _(options[name].values[value].line)
         for name, value in (rules.differences() | unusual).items()
     ]
+
+
+def basics(rules: Rules) -> list[str]:
+    """A sentence for each thing that players ask about, and that is here as in the classic game."""
+    asked = ("deck", "throwers", "order", "ceiling", "pile_on", "transfer")
+    values, unusual = rules.options(), rules.differences()
+    return [_(OPTIONS[name].values[values[name]].line) for name in asked if name not in unusual]

@@ -1,10 +1,7 @@
 """The loop: events, fixed updates, then a draw if anything changed."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,12 +12,10 @@ from game.app.screen import Screen
 from game.app.toasts import Toasts
 from game.settings import SettingsFile
 from game.ui import decor, keys, theme
+from net.launcher import Launcher
 from net.limits import NAME_LENGTH
 from net.table import Profile
 from net.values import tidy
-
-if TYPE_CHECKING:
-    from net.launcher import Launcher
 
 STEP = 1 / 120
 _MOST_BEHIND = 0.25

@@ -10,7 +10,7 @@ from game.i18n import _
 from game.ui import decor, keys, panels, text, theme
 from game.ui.controls import Button
 from game.ui.group import Group
-from game.ui.widget import Box, Label, Painted, Widget
+from game.ui.widget import Box, Label, Painted, Widget, cell
 
 _RISE = 16
 _RISE_SECONDS = 0.28
@@ -95,7 +95,7 @@ class Page(Scene):
         return round(x), round(y + rise * scale)
 
     def to_pixels(self, box: Box) -> pygame.Rect:
-        return pygame.Rect([round(each * self.app.scale) for each in box]).move(self.origin)
+        return cell(pygame.Rect(self.origin, (0, 0)), self.app.scale, box)
 
     def _rebuild(self) -> None:
         if self._stale:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import replay
+from game.cli import headless, replay, window
 from game.cli.options import UserError
 
 INTERRUPTED = 130
@@ -21,8 +21,9 @@ def build_parser() -> argparse.ArgumentParser:
     parser: argparse.ArgumentParser = _Parser(
         prog="durak", description="Durak on a LAN. With no command, opens the main menu."
     )
+    parser.set_defaults(run=window.open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (replay,):
+    for module in (window, headless, replay):
         module.add_commands(commands)
     return parser
 

@@ -53,11 +53,17 @@ class RulesEditor(Sheet):
         pages = {"presets": self._presets, "options": self._options, "evening": self._customs}
         yield from pages[self.tab](body)
         foot = y + height - 50
-        yield Button((x, foot, 330, 50), _("Save these rules…"), self._ask_name, size=theme.SMALL)
+        yield Button(
+            (x, foot, 330, 50),
+            _("Save these rules…"),
+            self._ask_name,
+            icon="save",
+            size=theme.SMALL,
+        )
         if name := house_name(self.app, self.settings):
             forget = partial(self._ask_to_forget, name)
             box = (x + width - 330, foot, 330, 50)
-            yield Button(box, _("Delete these rules"), forget, size=theme.SMALL)
+            yield Button(box, _("Delete these rules"), forget, icon="trash", size=theme.SMALL)
         yield self.done_button(_("OK"))
 
     def _presets(self, box: Box) -> Iterator[Widget]:
@@ -182,7 +188,8 @@ def _option(
         labels = {each: _(words.label) for each, words in option.values.items()}
         yield Label((x, y, title - 8, 40), _(option.title))
         yield Choice((x + title, y, width - title, 40), labels, value, change, barred)
-    yield Label((x, y + 43, width, 24), _(option.values[value].line), theme.TINY, theme.MUTED)
+    line = option.values[True if isinstance(value, bool) else value].line
+    yield Label((x, y + 43, width, 24), _(line), theme.TINY, theme.MUTED)
     yield Painted((x, y + height - 8, width, 2), panels.flat(theme.LACQUER_LIGHT).draw)
 
 

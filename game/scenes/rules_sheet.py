@@ -1,6 +1,6 @@
 """The rules one key away: how to play at this table, and the keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -13,7 +13,7 @@ from game.art import pictures
 from game.i18n import N_, _
 from game.ui import keys, panels, text, theme
 from game.ui.listbox import ListBox
-from game.ui.widget import Box, Icon, Label, Painted, Widget, columns, heading, note
+from game.ui.widget import Box, Icon, Label, Painted, Widget, columns, heading
 
 _STEPS: tuple[tuple[pictures.IconName, str], ...] = (
     ("crown", N_("Get rid of your cards. The last player who still holds any is the durak.")),
@@ -24,7 +24,7 @@ _STEPS: tuple[tuple[pictures.IconName, str], ...] = (
     ("plus", N_("After each bout, everyone draws back up to six while the talon lasts.")),
 )
 _KEYS = (
-    ("← →", N_("Choose a card")),
+    (N_("Arrows"), N_("Choose a card")),
     (N_("Enter"), N_("Play it")),
     ("T", N_("Take the cards")),
     ("D", N_("Say done")),
@@ -56,7 +56,7 @@ class RulesSheet(Sheet):
 
     def build(self) -> Iterator[Widget]:
         yield from self.board(1160, 740, rule_words.rules_name(self.rules))
-        x, y, width, height = self.inside
+        x, y, width, _height = self.inside
         left, right = columns((x + 12, y, width - 24, 410), 2, gap=48)
         yield heading((*left[:3], 36), _("How to play"))
         for index, (icon, words) in enumerate(_STEPS):
@@ -64,29 +64,30 @@ class RulesSheet(Sheet):
             yield Icon((left[0], top + 10, 32, 32), icon)
             yield Label((left[0] + 48, top, left[2] - 48, 52), _(words), 19, wrap=True, middle=True)
         yield heading((*right[:3], 36), _("At this table"))
-        lines = rule_words.differences(self.rules, self.customs)
-        yield from rule_list((right[0], y + 50, right[2], 356), lines)
+        yield rule_list((right[0], y + 46, right[2], 378), self.rules, self.customs)
         yield from _key_caps((x + 12, y + 436, width - 24, 90))
         done = self.done_button()
         done.default = True
         yield done
 
 
-def rule_list(box: Box, differences: list[str]) -> Iterator[Widget]:
-    """How a table differs from the classic game, a line each."""
-    if not differences:
-        line = _(rule_words.PRESETS["classic"][1])
-        yield note(box, line + "\n" + _(rule_words.OPTIONS["ceiling"].values[True].line))
-        return
+def rule_list(box: Box, rules: Rules, customs: Customs, more: Sequence[str] = ()) -> Widget:
+    """A table's rules, a line each: first, starred, how it differs from the classic game."""
+    starred = [*rule_words.differences(rules, customs), *more]
+    lines = [*starred, *rule_words.basics(rules)]
 
     def paint(surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int) -> None:
-        star = pictures.icon("star", round(18 * scale), theme.GOLD)
-        surface.blit(star, star.get_rect(midleft=rect.midleft))
+        unusual = row < len(starred)
+        mark = pictures.icon(
+            "star" if unusual else "done", round(18 * scale), theme.GOLD if unusual else theme.FAINT
+        )
+        surface.blit(mark, mark.get_rect(midleft=rect.midleft))
         indent = round(30 * scale)
         room = pygame.Rect(rect.left + indent, rect.top, rect.width - indent, rect.height)
-        text.draw_wrapped(surface, differences[row], room, theme.SMALL * scale, middle=True)
+        colour = theme.CREAM if unusual else theme.MUTED
+        text.draw_wrapped(surface, lines[row], room, theme.SMALL * scale, colour, middle=True)
 
-    yield ListBox(box, len(differences), 54, paint)
+    return ListBox(box, len(lines), 54, paint)
 
 
 def _key_caps(box: Box) -> Iterator[Widget]:
@@ -94,6 +95,6 @@ def _key_caps(box: Box) -> Iterator[Widget]:
     for index, (key, words) in enumerate(_KEYS):
         x, y, width, _height = cells[index % _KEY_COLUMNS]
         y += index // _KEY_COLUMNS * 46
-        yield Painted((x, y, 62, 34), panels.TILE.draw)
-        yield Label((x + 4, y, 54, 34), _(key), theme.TINY, theme.GOLD, "bold", "center")
-        yield Label((x + 70, y, width - 70, 34), _(words), theme.TINY, theme.MUTED)
+        yield Painted((x, y, 76, 34), panels.TILE.draw)
+        yield Label((x + 4, y, 68, 34), _(key), theme.TINY, theme.GOLD, "bold", "center")
+        yield Label((x + 84, y, width - 84, 34), _(words), theme.TINY, theme.MUTED)

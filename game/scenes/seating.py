@@ -11,7 +11,7 @@ SEAT_COUNTS = range(MIN_SEATS, MAX_SEATS + 1)
 
 
 def with_rules(settings: Settings, rules: Rules) -> Settings:
-    """Seats are added until teams are even, and the deck grows to deal them. Nobody loses a seat."""
+    """Seats are added until teams are even, and the deck grows to deal them; none is lost."""
     seats = min(count for count in _possible(rules) if count >= settings.seats)
     while seats not in rules.seat_counts:
         rules = replace(rules, deck=36 if rules.deck == 24 else 52)

@@ -144,3 +144,8 @@ def columns(box: Box, count: int, gap: float = theme.GAP) -> list[Box]:
     x, y, width, height = box
     each = (width - gap * (count - 1)) / count
     return [(x + index * (each + gap), y, each, height) for index in range(count)]
+
+
+def cell(rect: pygame.Rect, scale: float, box: Box) -> pygame.Rect:
+    """The pixels of `box`, which is in units from the corner of `rect`."""
+    return pygame.Rect([round(each * scale) for each in box]).move(rect.topleft)

@@ -1,7 +1,6 @@
 """Runs the real `App` with no display and no real time, and acts on it as a player would."""
 
 import os
-from types import SimpleNamespace
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -10,19 +9,20 @@ import pygame
 
 from game.app import App
 from game.settings import SettingsFile
+from net.virtual import VirtualLan
 
 FRAME = 1 / 60
 
 
 class Driver:
-    """`on_frame(seconds)` lets a virtual network keep step with the window."""
+    """The window is the first computer on `lan`, a virtual network that keeps step with it."""
 
-    def __init__(self, folder, size=(960, 600), language="en", on_frame=None):
+    def __init__(self, folder, size=(960, 600), language="en", seed=1):
         file = SettingsFile(folder / "settings.json")
         file.settings.language = language
         file.settings.volume = 0
-        self.app = App(file, SimpleNamespace(shutdown=lambda: None, saved=list), size)
-        self.on_frame = on_frame
+        self.lan = VirtualLan(seed)
+        self.app = App(file, self.lan.launcher(folder / "saves"), size)
 
     def send(self, kind, **fields):
         self.app.step(0, [pygame.Event(kind, fields)])
@@ -30,8 +30,7 @@ class Driver:
     def wait(self, seconds=0.4, frame=FRAME):
         """Let time pass; a longer `frame` (up to 0.25) draws less, and so is quicker."""
         for _ in range(max(1, round(seconds / frame))):
-            if self.on_frame:
-                self.on_frame(frame)
+            self.lan.advance(frame)
             self.app.step(frame)
 
     def move(self, position, buttons=(0, 0, 0)):

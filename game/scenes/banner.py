@@ -1,0 +1,83 @@
+"""What is holding a table up, and what this player can do about it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game import wording
+from game.app.dialog import Answer
+from game.art.pictures import IconName
+from game.i18n import _
+from net.connection import Connection
+from net.reasons import News
+from net.state import Link, Offer
+from net.table import Stage, Table
+
+
+class Banner(NamedTuple):
+    icon: IconName
+    words: str
+    answers: Sequence[Answer] = ()
+
+
+def banner(connection: Connection) -> Banner | None:
+    """The most pressing thing, if there is any."""
+    state = connection.state
+    if state.table is None:
+        return None
+    if state.offer is Offer.PLAY_ON:
+        words = _("The host has gone. Play on without them? The new host will be told your cards.")
+        return Banner("warning", words, [Answer(_("Play on"), connection.accept_offer)])
+    if state.offer is Offer.GUEST_SEAT:
+        words = _("The others have played on without you.")
+        return Banner("network", words, [Answer(_("Join them"), connection.accept_offer)])
+    if state.link is Link.RECONNECTING:
+        return Banner("network", wording.news(News.LINK_LOST))
+    if state.link is Link.TAKING_OVER:
+        return Banner("network", _("Gathering the other players…"))
+    return (
+        _pause(connection, state.table)
+        or _request(connection, state.table)
+        or _away(connection, state.table)
+    )
+
+
+def _pause(connection: Connection, table: Table) -> Banner | None:
+    if not table.pause:
+        return None
+    if connection.state.solo:
+        words = _("The game is paused")
+    elif table.pause.by:
+        words = _("{name} has paused the game").format(name=table.pause.by)
+    else:
+        words = _("Paused until the players are back")
+    go_on = [Answer(_("Continue"), partial(connection.pause, False))]
+    return Banner("pause", words, go_on if connection.state.seat is not None else [])
+
+
+def _request(connection: Connection, table: Table) -> Banner | None:
+    asker = next((watcher for watcher in table.watchers if watcher.asking), None)
+    if not (asker and connection.state.is_host):
+        return None
+    answers = [Answer(_("Not now"), partial(connection.deny_seat, asker.id))]
+    # An empty seat is given before a bot's.
+    free = [seat for seat, player in enumerate(table.seats) if not player]
+    free += [
+        seat for seat, player in enumerate(table.seats) if player and (player.is_bot or player.left)
+    ]
+    if free:
+        answers.insert(
+            0, Answer(_("Give a seat"), partial(connection.grant_seat, asker.id, free[0]))
+        )
+    return Banner("eye", wording.news(News.ASKS_FOR_SEAT, asker), answers)
+
+
+def _away(connection: Connection, table: Table) -> Banner | None:
+    if table.stage is Stage.LOBBY:
+        return None
+    for seat, player in enumerate(table.players):
+        if player.away and not player.stand_in:
+            words = _("{name} is away. The game waits.").format(name=player.name)
+            stand_in = [Answer(_("Let a bot play"), partial(connection.stand_in, seat))]
+            return Banner("away", words, stand_in if connection.state.is_host else [])
+    return None

@@ -1,0 +1,130 @@
+"""Chat and quick emotes, on a board at the side so that the game stays in sight."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from game import wording
+from game.app import App
+from game.app.page import Sheet
+from game.art import pictures
+from game.i18n import _
+from game.ui import panels, text, theme
+from game.ui.controls import Button
+from game.ui.field import TextField
+from game.ui.listbox import ListBox
+from game.ui.widget import Widget, columns, note
+from net import limits
+from net.connection import Connection
+from net.events import Chat
+from net.reasons import Emote
+
+_KEPT = 100
+_SIZE = (440, 690)
+_LINE_HEIGHT = 26
+_EMOTES_A_ROW = 4
+_EMOTE_HEIGHT = 76
+
+
+class ChatLog:
+    def __init__(self) -> None:
+        self.messages: deque[Chat] = deque(maxlen=_KEPT)
+        self.unread = False
+
+    def add(self, chat: Chat) -> str:
+        """Keep a message, and give it as one line."""
+        self.messages.append(chat)
+        self.unread |= not chat.emote
+        return _("{name}: {words}").format(name=wording.player_name(chat.player), words=_said(chat))
+
+
+def _said(chat: Chat) -> str:
+    return wording.emote_words(chat.emote) if chat.emote else chat.text or ""
+
+
+class ChatSheet(Sheet):
+    dims = False
+
+    def __init__(self, app: App, connection: Connection, log: ChatLog) -> None:
+        super().__init__(app)
+        self.connection, self.log = connection, log
+        self.draft = ""
+
+    def build(self) -> Iterator[Widget]:
+        self.log.unread = False
+        spare = (self.app.size[0] / self.app.scale - theme.CANVAS[0]) / 2
+        yield from self.board(*_SIZE, _("Chat"), left=theme.CANVAS[0] + spare - _SIZE[0] - 14)
+        x, y, width, height = self.inside
+        x, width, foot = x - 10, width + 20, y + height - 40
+        emotes = foot - 2 * (_EMOTE_HEIGHT + 6) - 6
+        lines = self._lines(width - 30)
+        box = (x, y, width, emotes - y - 12)
+        if lines:
+            yield ListBox(box, len(lines), _LINE_HEIGHT, partial(_paint_line, lines), follows=True)
+        else:
+            yield note(box, _("Nobody has said anything yet."), "center")
+        for index, emote in enumerate(Emote):
+            left, _top, each, _tall = columns(box, _EMOTES_A_ROW, gap=6)[index % _EMOTES_A_ROW]
+            place = (
+                left,
+                emotes + index // _EMOTES_A_ROW * (_EMOTE_HEIGHT + 6),
+                each,
+                _EMOTE_HEIGHT,
+            )
+            words, paint = wording.emote_words(emote), partial(_paint_emote, emote)
+            yield Button(place, words, partial(self._emote, emote), panels.TILE, paint=paint)
+        write = partial(setattr, self, "draft")
+        prompt = _("Say something…")
+        field = (x, foot, width, 48)
+        yield TextField(
+            field, self.draft, write, limits.CHAT_LENGTH, prompt, self._send, default=True
+        )
+
+    def _lines(self, width: float) -> list[tuple[str, bool]]:
+        """Each line, and whether it is a speaker's name."""
+        lines, speaker, scale = [], None, self.app.scale
+        for chat in self.log.messages:
+            if chat.player.id in self.connection.muted:
+                continue
+            if chat.player.id != speaker:
+                speaker = chat.player.id
+                lines.append((wording.player_name(chat.player), True))
+            wrapped = text.wrap(_said(chat), theme.SMALL * scale, width * scale)
+            lines += [(line, False) for line in wrapped]
+        return lines
+
+    def _send(self) -> None:
+        if self.draft.strip():
+            self.connection.say(self.draft)
+            self.draft = ""
+        else:
+            self.back()
+
+    def _emote(self, emote: Emote) -> None:
+        self.connection.emote(emote)
+        self.back()
+
+
+def _paint_line(
+    lines: list[tuple[str, bool]],
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    scale: float,
+    row: int,
+) -> None:
+    words, is_name = lines[row]
+    if is_name:
+        text.draw(surface, words, rect, theme.SMALL * scale, theme.GOLD, "bold")
+    else:
+        text.draw(surface, words, rect, theme.SMALL * scale)
+
+
+def _paint_emote(emote: Emote, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+    face = pictures.emote(emote - 1, round(42 * scale))
+    surface.blit(face, face.get_rect(midtop=(rect.centerx, rect.top + 6 * scale)))
+    line = pygame.Rect(
+        rect.left + 3 * scale, rect.top + 50 * scale, rect.width - 6 * scale, 22 * scale
+    )
+    text.draw(surface, wording.emote_words(emote), line, theme.TINY * scale, align="center")

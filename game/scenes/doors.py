@@ -1,0 +1,69 @@
+"""Where the menu's buttons lead. Scenes are imported when first wanted, to open fast."""
+
+from msgspec import structs
+
+from game.app import App
+from net.saves import Saved
+from net.table import Settings
+
+
+def set_up_solo(app: App) -> None:
+    from game.scenes.solo import SoloSetUp
+
+    app.push(SoloSetUp(app))
+
+
+def host(
+    app: App,
+    settings: Settings | None = None,
+    bots: int = 0,
+    password: str = "",
+    port: int | None = None,
+    interface: str | None = None,
+) -> None:
+    from game.scenes.sitting import Sitting
+    from game.scenes.table_options import usual_name
+
+    settings = settings or app.settings.hosted_table
+    settings = structs.replace(settings, name=settings.name or usual_name(app))
+    connection = app.launcher.host(app.profile, settings, bots, password, port, interface)
+    Sitting(app, connection).password = password
+
+
+def browse(app: App) -> None:
+    from game.scenes.join import JoinScene
+
+    app.push(JoinScene(app))
+
+
+def resume(app: App, saves: list[Saved]) -> None:
+    from game.scenes.saves import SavesSheet, resume
+
+    if len(saves) == 1:
+        resume(app, saves[0])
+    else:
+        app.open(SavesSheet(app, saves))
+
+
+def learn(app: App) -> None:
+    from game.scenes import tutorial
+
+    tutorial.start(app)
+
+
+def games(app: App) -> None:
+    from game.scenes.games import GamesScene
+
+    app.push(GamesScene(app))
+
+
+def puzzles(app: App) -> None:
+    from game.scenes.puzzles import PuzzlesScene
+
+    app.push(PuzzlesScene(app))
+
+
+def statistics(app: App) -> None:
+    from game.scenes.statistics import StatisticsScene
+
+    app.push(StatisticsScene(app))

@@ -1,0 +1,147 @@
+"""Finding a table: the live list of nearby ones, or an address typed by hand."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from game import rule_words
+from game.app import App
+from game.app.dialog import Prompt
+from game.app.page import Page
+from game.art import pictures
+from game.i18n import _
+from game.scenes.sitting import Sitting
+from game.scenes.table_options import PASSWORD_LENGTH
+from game.ui import decor, panels, text, theme
+from game.ui.controls import Button, Toggle
+from game.ui.field import TextField
+from game.ui.listbox import ListBox
+from game.ui.widget import Icon, Label, Painted, Widget, cell, heading
+from net import limits
+from net.table import Advert
+
+_BOARD = (190, 100, 900, 660)
+_LEFT, _WIDTH = 230, 820
+_LIST = (_LEFT, 186, _WIDTH, 400)
+_ADDRESS_LENGTH = 260
+# Nearby tables answer within a second; after that an empty list needs advice.
+_PATIENCE = 2.0
+# Long enough for a second table to show, so that the only one is really the only one.
+_SETTLE = 1.0
+
+
+def join(app: App, target: Advert | str, watch: bool = False, password: str = "") -> None:
+    """Sit down at a table, asking for its password if it turns out to want one."""
+
+    def ask_password() -> None:
+        words = _("That password is wrong.") if password else _("That table needs its password.")
+        again = partial(join, app, target, watch)
+        app.open(Prompt(app, _("Password"), words, again, PASSWORD_LENGTH, secret=True))
+
+    if isinstance(target, Advert) and target.locked and not password:
+        ask_password()
+    else:
+        connection = app.launcher.join(app.profile, target, password, watch)
+        Sitting(app, connection, home=1, ask_password=ask_password)
+
+
+class JoinScene(Page):
+    """If `eager`, it joins the nearby table by itself when there is only one."""
+
+    def __init__(
+        self, app: App, watch: bool = False, password: str = "", eager: bool = False
+    ) -> None:
+        super().__init__(app)
+        self.watch, self.password, self.eager = watch, password, eager
+        self.address = app.settings.last_address
+        self.browser = app.launcher.browse()
+        self.tables: tuple[Advert, ...] = ()
+        self.waited = 0.0
+
+    def leave(self) -> None:
+        self.browser.close()
+
+    def update(self, dt: float) -> None:
+        was_patient = self.waited < _PATIENCE
+        self.waited += dt
+        if self.browser.tables != self.tables or was_patient != (self.waited < _PATIENCE):
+            self.tables = self.browser.tables
+            self.refresh()
+        if self.eager and self.tables and self.waited > _SETTLE:
+            self.eager = False
+            if len(self.tables) == 1:
+                self._join(self.tables[0])
+        super().update(dt)
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.header(_("Join a table"))
+        yield Painted(_BOARD, decor.draw_board)
+        yield heading((_LEFT + 70, 126, _WIDTH - 140, 40), _("Tables nearby"), "center")
+        if tables := self.tables:
+            paint = partial(_paint_table, tables)
+            yield ListBox(
+                _LIST, len(tables), 80, paint, lambda row: self._join(tables[row]), default=True
+            )
+        else:
+            yield from self._advice()
+        yield Painted((_LEFT, 600, _WIDTH, 2), panels.flat(theme.LACQUER_LIGHT).draw)
+        write, go = partial(setattr, self, "address"), self._join_address
+        prompt = _("Or type the address from the host's lobby")
+        yield TextField((_LEFT, 618, 588, 52), self.address, write, _ADDRESS_LENGTH, prompt, go)
+        typed = bool(self.address.strip())
+        yield Button((_LEFT + 600, 618, 220, 52), _("Join"), go, panels.RED, enabled=typed)
+        words = _("Only watch, with no seat")
+        yield Toggle((_LEFT, 684, 400, 44), words, self.watch, partial(setattr, self, "watch"))
+
+    def _advice(self) -> Iterator[Widget]:
+        yield Icon((608, 206, 64, 64), "network")
+        yield Label(
+            (_LEFT, 278, _WIDTH, 36), _("Looking for tables…"), theme.HEADING, align="center"
+        )
+        if self.waited < _PATIENCE:
+            return
+        tips = (
+            _("Somebody must press Host first."),
+            _("Everyone needs the same Wi-Fi. A guest network or a VPN can keep computers apart."),
+            _("The host's firewall must let the game through."),
+            _("If the table still does not show, type its address below."),
+        )
+        for index, tip in enumerate(tips):
+            top = 340 + index * 58
+            yield Icon((_LEFT + 90, top + 17, 18, 18), "star")
+            yield Label((_LEFT + 124, top, 620, 52), tip, 19, theme.MUTED, wrap=True, middle=True)
+
+    def _join_address(self) -> None:
+        if address := self.address.strip():
+            self.app.settings.last_address = address
+            self.app.save_settings()
+            self._join(address)
+
+    def _join(self, target: Advert | str) -> None:
+        join(self.app, target, self.watch, self.password)
+
+
+def _paint_table(
+    tables: tuple[Advert, ...], surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int
+) -> None:
+    at = partial(cell, rect, scale)
+    table, small = tables[row], theme.TINY * scale
+    icon = pictures.icon("lock" if table.locked else "crown", round(34 * scale), theme.GOLD)
+    decor.draw_centred(surface, icon, at((14, 0, 44, 74)))
+    text.draw(surface, table.name, at((72, 8, 490, 34)), 23 * scale, face="bold")
+    details = f"{rule_words.preset_name(table.preset)} · {table.address}:{table.contact.port}"
+    text.draw(surface, details, at((72, 42, 490, 24)), small, theme.MUTED)
+    for seat in range(table.seats):
+        colour = theme.GOLD if seat < table.players else theme.LACQUER_DEEP
+        dot = at((790 - (table.seats - seat) * 22, 16, 16, 16))
+        panels.Panel(colour, colour, theme.GOLD_DEEP, radius=99).draw(surface, dot, scale)
+    if table.version != limits.VERSION:
+        words = _("Another version")
+    elif table.playing:
+        words = _("A game is under way")
+    else:
+        words = _("Seats taken: {players} of {seats}").format(
+            players=table.players, seats=table.seats
+        )
+    text.draw(surface, words, at((570, 42, 214, 24)), small, theme.MUTED, align="right")

@@ -1,0 +1,181 @@
+"""A table before and between games: who sits where, the tally, and the host's controls."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game import rule_words, wording
+from game.app import App
+from game.app.page import Page
+from game.i18n import _, ngettext
+from game.scenes import people, table_options, tray
+from game.scenes.rules_sheet import rule_list
+from game.scenes.table_menu import ask_to_leave
+from game.scenes.table_options import LEFT, START, WIDTH, HostSheet
+from game.ui import decor, panels, theme
+from game.ui.controls import Button
+from game.ui.widget import Label, Painted, Widget
+from net.table import Settings, Table
+
+if TYPE_CHECKING:
+    from game.scenes.sitting import Sitting
+
+_ADDRESSES_SHOWN = 2
+_MORE = (LEFT, 616, WIDTH, 46)
+
+
+class Lobby(Page):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting, self.connection = sitting, sitting.connection
+
+    def back(self) -> None:
+        ask_to_leave(self.sitting)
+
+    def build(self) -> Iterator[Widget]:
+        state = self.connection.state
+        if not (table := state.table):
+            return
+        yield from self.header(_("Play against bots") if state.solo else table.settings.name)
+        yield tray.tray()
+        yield from self._middle(table)
+        for seat in range(len(table.seats)):
+            yield self._seat(table, seat)
+        yield Painted(table_options.BOARD, decor.draw_board)
+        yield from self._host_board(table) if state.is_host else self._guest_board(table)
+        if table.watchers or table.games:
+            watchers = len(table.watchers)
+            words = ngettext("{count} watching", "{count} watching", watchers).format(
+                count=watchers
+            )
+            yield Button(
+                (40, 724, 260, 48),
+                words if watchers else _("Tally"),
+                lambda: self.app.open(people.PeopleSheet(self.app, self.connection)),
+                icon="eye" if watchers else "chart",
+                size=theme.SMALL,
+            )
+
+    def _middle(self, table: Table) -> Iterator[Widget]:
+        x, y, width, _height = tray.MIDDLE
+        state = self.connection.state
+        if table.games:
+            headline = ngettext("{count} game played", "{count} games played", table.games)
+            headline = headline.format(count=table.games)
+        else:
+            headline = _("Waiting for players") if None in table.seats else _("Everyone is seated")
+        if not state.addresses:
+            yield from tray.emblem(headline)
+            return
+        yield Label((x, y, width, 36), headline, theme.HEADING, theme.GOLD, "display", "center")
+        advice = _("Others on this network find it under Join, or by this address:")
+        yield Label(
+            (x + 20, y + 42, width - 40, 50),
+            advice,
+            theme.SMALL,
+            theme.MUTED,
+            align="center",
+            wrap=True,
+        )
+        for index, address in enumerate(state.addresses[:_ADDRESSES_SHOWN]):
+            box = (x, y + 96 + 34 * index, width, 34)
+            yield Label(box, address, theme.HEADING, theme.CREAM, "bold", "center")
+
+    def _seat(self, table: Table, seat: int) -> Widget:
+        state, seats = self.connection.state, len(table.seats)
+        box = tray.seat_box((seat - (state.seat or 0)) % seats, seats)
+        team = seat % 2 if table.settings.rules.teams else None
+        player = table.seats[seat]
+        if not player:
+            if not state.is_host:
+                return tray.SeatBadge(box, _("Free seat"), "", team=team)
+            add = partial(self.connection.add_bot, None, seat)
+            return tray.SeatBadge(box, _("Free seat"), _("Add a bot"), add, icon="plus", team=team)
+        score = people.score_of(table, player)
+        return tray.SeatBadge(
+            box,
+            wording.player_name(player),
+            people.status(table, player),
+            lambda: self.app.open(people.PlayerSheet(self.app, self.connection, player)),
+            player.avatar,
+            status_colour=theme.CORAL
+            if player.away
+            else theme.MINT
+            if player.ready
+            else theme.MUTED,
+            team=team,
+            durak=score.durak if score else 0,
+            epaulettes=player.epaulettes,
+        )
+
+    def _host_board(self, table: Table) -> Iterator[Widget]:
+        settings, humans = table.settings, sum(not each.is_bot for each in table.players)
+        yield from table_options.essentials(self.app, settings, self._configure, humans)
+        if self.connection.state.solo:
+            yield table_options.pace_choice(_MORE, settings, self._configure)
+        else:
+            yield Button(
+                _MORE,
+                _("Table settings"),
+                lambda: self.app.open(
+                    HostSheet(self.app, settings, self.sitting.password, self._set)
+                ),
+                icon="lock" if table.locked else "settings",
+                size=theme.SMALL,
+            )
+        words = _("Deal, with bots") if None in table.seats else _("Deal")
+        yield Button(START, words, self.connection.start, panels.RED, "play", 25, default=True)
+
+    def _guest_board(self, table: Table) -> Iterator[Widget]:
+        settings, state = table.settings, self.connection.state
+        yield table_options.caption(122, _("Rules"))
+        name = rule_words.rules_name(settings.rules)
+        yield Button((LEFT, 176, WIDTH, 50), name, self.sitting.open_rules, icon="rules")
+        clocks = table_options.clock_lines(settings)
+        yield rule_list((LEFT, 242, WIDTH, 378), settings.rules, settings.customs, clocks)
+        waiting = _("The host deals when everyone is here.")
+        yield Label(
+            (LEFT, 626, WIDTH, 44),
+            waiting,
+            theme.TINY,
+            theme.MUTED,
+            align="center",
+            wrap=True,
+            middle=True,
+        )
+        if state.me and state.seat is None:
+            words = _("Only watch") if state.me.asking else _("Ask for a seat")
+            ask = partial(self.connection.ask_for_seat, not state.me.asking)
+            yield Button(START, words, ask, size=23, default=True)
+        else:
+            ready = bool(state.me and state.me.ready)
+            start = self.connection.start
+            yield Button(
+                START,
+                _("I am ready"),
+                start,
+                panels.RED,
+                "done",
+                25,
+                enabled=not ready,
+                default=True,
+            )
+
+    def _set(self, settings: Settings, password: str) -> None:
+        if password != self.sitting.password:
+            self.sitting.password = password
+            self.connection.set_password(password)
+        self._configure(settings)
+
+    def _configure(self, settings: Settings) -> None:
+        self.connection.configure(settings)
+        if self.connection.state.solo:
+            self.app.settings.solo_table = settings
+        else:
+            named = settings.name != table_options.usual_name(self.app)
+            self.app.settings.hosted_table = settings if named else replace(settings, name="")
+        self.app.save_settings()

@@ -1,0 +1,116 @@
+"""The main menu."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import pygame
+
+from game import i18n
+from game.app import App
+from game.app.page import Page
+from game.art import pictures
+from game.i18n import _
+from game.scenes import doors
+from game.scenes.menu_fan import Fan
+from game.scenes.settings_sheet import SettingsSheet
+from game.ui import decor, panels, text, theme
+from game.ui.controls import Button, Choice
+from game.ui.widget import Label, Painted, Widget, columns
+from net.entries import Role
+from net.saves import Saved
+
+_BOARD = (56, 36, 500, 728)
+_LEFT, _WIDTH = 100, 412
+_FAN = (600, 84, 630, 630)
+_DEALT = 60.0
+
+
+class Menu(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.saved: list[Saved] = []
+
+    def resize(self) -> None:
+        super().resize()
+        self.saved = self.app.launcher.saved()
+
+    def back(self) -> None:
+        """Escape pressed once too often must not end the program."""
+
+    def build(self) -> Iterator[Widget]:
+        app = self.app
+        age = _DEALT if app.settings.reduced_motion else 0.0
+        yield Fan(_FAN, decor.card_style(app.settings), age)
+        yield Painted(_BOARD, decor.draw_board)
+        drop = 0 if self.saved else 36
+        yield Painted((_LEFT, 84 + drop, _WIDTH, 140), _paint_logo)
+        motto = _("Nobody wins. Somebody loses.")
+        yield Label((_LEFT, 228 + drop, _WIDTH, 28), motto, theme.BODY, theme.MUTED, align="center")
+        yield from self._ways_to_play()
+        yield from self._ways_to_learn()
+        settings, leave = columns((_LEFT, 676, _WIDTH, 48), 2)
+        open_settings = self._open_settings
+        yield Button(settings, _("Settings"), open_settings, icon="settings", size=theme.SMALL)
+        yield Button(leave, _("Quit"), app.quit, icon="quit", size=theme.SMALL)
+        yield Button((990, 36, 250, 56), app.profile.name, open_settings, paint=self._paint_profile)
+        yield Choice((910, 724, 330, 40), i18n.LANGUAGES, i18n.language(), self._set_language)
+
+    def _ways_to_play(self) -> Iterator[Widget]:
+        app, top = self.app, 274
+        if self.saved:
+            guest = self.saved[0].role is Role.GUEST
+            words = _("Rejoin the game") if guest else _("Resume the game")
+            resume = partial(doors.resume, app, self.saved)
+            yield Button((_LEFT, top, _WIDTH, 56), words, resume, panels.GOLD, "undo", 23)
+        solo = partial(doors.set_up_solo, app)
+        yield Button((_LEFT, 342, _WIDTH, 76), _("Play against bots"), solo, panels.RED, "play", 27)
+        host, join = columns((_LEFT, 430, _WIDTH, 64), 2)
+        yield Button(host, _("Host"), partial(doors.host, app), icon="host", size=23)
+        yield Button(join, _("Join"), partial(doors.browse, app), icon="network", size=23)
+
+    def _ways_to_learn(self) -> Iterator[Widget]:
+        app = self.app
+        yield Button(
+            (_LEFT, 506, _WIDTH, 56), _("Learn to play"), partial(doors.learn, app), icon="hint"
+        )
+        tiles: tuple[tuple[str, pictures.IconName, Callable[[App], None]], ...] = (
+            (_("Games"), "log", doors.games),
+            (_("Puzzles"), "puzzle", doors.puzzles),
+            (_("Statistics"), "chart", doors.statistics),
+        )
+        for box, (words, icon, door) in zip(
+            columns((_LEFT, 574, _WIDTH, 90), 3), tiles, strict=True
+        ):
+            yield Button(box, words, partial(door, app), paint=partial(_paint_tile, words, icon))
+
+    def _open_settings(self) -> None:
+        self.app.open(SettingsSheet(self.app))
+
+    def _set_language(self, code: str) -> None:
+        self.app.settings.language = code
+        self.app.apply_settings()
+        self.app.save_settings()
+
+    def _paint_profile(self, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+        profile = self.app.profile
+        face = pictures.avatar(profile.avatar, round(rect.height + 12 * scale))
+        place = face.get_rect(midleft=(rect.left - 8 * scale, rect.centery))
+        surface.blit(face, place)
+        room = pygame.Rect(place.right, rect.top, rect.right - place.right, rect.height)
+        room = room.inflate(-24 * scale, 0)
+        text.draw(surface, profile.name, room, theme.BODY * scale, face="bold")
+
+
+def _paint_logo(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+    logo = pictures.picture("logo-ru" if i18n.language() == "ru" else "logo", rect.height)
+    decor.draw_centred(surface, logo, rect)
+
+
+def _paint_tile(
+    words: str, name: pictures.IconName, surface: pygame.Surface, rect: pygame.Rect, scale: float
+) -> None:
+    icon = pictures.icon(name, round(32 * scale), theme.GOLD)
+    surface.blit(icon, icon.get_rect(midtop=(rect.centerx, rect.top + 14 * scale)))
+    line = pygame.Rect(rect.left, rect.top + 50 * scale, rect.width, 30 * scale)
+    size = theme.TINY * scale
+    text.draw(surface, words, line.inflate(-12 * scale, 0), size, face="display", align="center")

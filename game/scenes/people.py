@@ -1,0 +1,154 @@
+"""Who is at a table, their tally, and what can be done about one of them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import pygame
+
+from engine.bots import LEVELS
+from game import wording
+from game.app import App
+from game.app.dialog import Answer, Dialog
+from game.app.page import Sheet
+from game.art import pictures
+from game.i18n import _, ngettext
+from game.ui import decor, text, theme
+from game.ui.controls import Button, Choice, Toggle
+from game.ui.listbox import ListBox
+from game.ui.widget import Box, Painted, Widget, cell, columns, note
+from net.connection import Connection
+from net.table import Player, Score, Stage, Table
+
+
+def status(table: Table, player: Player) -> str:
+    """The one thing most worth saying under a name."""
+    if player.level:
+        return wording.level_name(player.level)
+    if player.left:
+        return _("Has left")
+    if player.away:
+        return _("Away")
+    if table.seat_of(player.id) is None:
+        return _("Watching")
+    if player.id == table.host:
+        return _("The host")
+    return _("Ready") if player.ready else _("Guest")
+
+
+def score_of(table: Table, player: Player) -> Score | None:
+    same = (row for row in table.tally if (row.name, row.is_bot) == (player.name, player.is_bot))
+    return next(same, None)
+
+
+def tally_words(score: Score) -> str:
+    return ngettext(
+        "Durak in {durak} of {games} game", "Durak in {durak} of {games} games", score.games
+    ).format(durak=score.durak, games=score.games)
+
+
+def level_options() -> dict[str, str]:
+    return {level: wording.level_name(level) for level in LEVELS}
+
+
+class PeopleSheet(Sheet):
+    def __init__(self, app: App, connection: Connection) -> None:
+        super().__init__(app)
+        self.connection = connection
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.board(860, 700, _("Players and tally"))
+        x, y, width, height = self.inside
+        if table := self.connection.state.table:
+            everyone = table.everyone
+            yield ListBox(
+                (x, y, width, height - 70),
+                len(everyone),
+                62,
+                partial(self._paint, table),
+                lambda row: self.app.open(PlayerSheet(self.app, self.connection, everyone[row])),
+            )
+        yield self.done_button()
+
+    def _paint(
+        self, table: Table, surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int
+    ) -> None:
+        def column(left: float, width: float) -> pygame.Rect:
+            return cell(rect, scale, (left, 0, width, 56))
+
+        player, small = table.everyone[row], theme.SMALL * scale
+        decor.draw_centred(
+            surface, pictures.avatar(player.avatar, round(46 * scale)), column(8, 46)
+        )
+        name = wording.player_name(player)
+        text.draw(surface, name, column(68, 240), theme.BODY * scale, face="bold")
+        text.draw(surface, status(table, player), column(320, 130), small, theme.MUTED)
+        if player.id in self.connection.muted:
+            icon = pictures.icon("mute", round(24 * scale), theme.CORAL)
+            decor.draw_centred(surface, icon, column(456, 24))
+        if score := score_of(table, player):
+            text.draw(
+                surface, tally_words(score), column(490, 264), small, theme.GOLD, align="right"
+            )
+
+
+class PlayerSheet(Sheet):
+    """Anyone can mute a person. The host can also move or remove one, and set a bot's level."""
+
+    def __init__(self, app: App, connection: Connection, player: Player) -> None:
+        super().__init__(app)
+        self.connection, self.player = connection, player
+
+    def build(self) -> Iterator[Widget]:
+        table = self.connection.state.table
+        present = table and table.find(self.player.id)
+        player = self.player = present or self.player
+        rows = list(self._rows(table, player)) if table and present else []
+        yield from self.board(600, 306 + 62 * len(rows), wording.player_name(player))
+        x, y, width, _height = self.inside
+        yield Painted((x, y - 14, width, 92), self._paint_face)
+        if table:
+            score = score_of(table, player)
+            words = status(table, player) + (f" · {tally_words(score)}" if score else "")
+            yield note((x, y + 84, width, 26), words, "center")
+        for index, row in enumerate(rows):
+            yield from row((x, y + 124 + index * 62, width, 48))
+        done = self.done_button()
+        done.default = True
+        yield done
+
+    def _rows(self, table: Table, player: Player) -> Iterator[Callable[[Box], list[Widget]]]:
+        connection, state = self.connection, self.connection.state
+        seat, between_games = table.seat_of(player.id), table.stage is Stage.LOBBY
+        is_me = state.me is not None and state.me.id == player.id
+        if not (player.is_bot or is_me):
+            muted, mute = player.id in connection.muted, partial(connection.mute, player.id)
+            yield lambda box: [Toggle(box, _("Mute their chat"), muted, mute)]
+        if not state.is_host:
+            return
+        if player.level:
+            level, change = player.level, partial(connection.set_level, player.id)
+            yield lambda box: [Choice(box, level_options(), level, change)]
+        if seat is not None and between_games:
+            yield partial(self._movers, seat, len(table.seats))
+        if not is_me and (between_games or not player.is_bot):
+            yield lambda box: [Button(box, _("Remove from the table"), self._remove, icon="close")]
+
+    def _movers(self, seat: int, seats: int, box: Box) -> list[Widget]:
+        ways = ((_("One seat back"), -1), (_("One seat on"), 1))
+        return [
+            Button(half, words, partial(self.connection.swap_seats, seat, (seat + step) % seats))
+            for half, (words, step) in zip(columns(box, 2), ways, strict=True)
+        ]
+
+    def _remove(self) -> None:
+        self.back()
+        remove = partial(self.connection.remove, self.player.id)
+        if self.player.is_bot:
+            remove()
+        else:
+            question = _("Remove this player from the table?")
+            answers = Answer(_("Remove"), remove), Answer(_("Cancel"))
+            self.app.open(Dialog(self.app, self.player.name, question, *answers))
+
+    def _paint_face(self, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+        decor.draw_centred(surface, pictures.avatar(self.player.avatar, rect.height), rect)

@@ -1,0 +1,173 @@
+"""The life of a connection in the window, from the first dial to leaving the table."""
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+from game import wording
+from game.app import App, Scene
+from game.app.dialog import Dialog
+from game.app.page import Page
+from game.i18n import _
+from game.scenes.chat import ChatLog, ChatSheet
+from game.scenes.lobby import Lobby
+from game.scenes.rules_sheet import RulesSheet
+from game.scenes.sitting_bar import Connecting, SittingBar
+from game.scenes.table_menu import TableMenu
+from net.connection import Connection
+from net.events import Chat, Closed, Dealt, Event, Notice
+from net.reasons import Cause, News
+from net.table import Stage
+
+# A table on the same network answers before a "Connecting" notice could be read.
+_CONNECTING_SHOWS_AFTER = 0.3
+# The banner says these for as long as they last.
+_ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.ASKS_FOR_SEAT)
+
+
+@runtime_checkable
+class Receiver(Protocol):
+    def receive(self, event: Event) -> None: ...
+
+
+def _usual_table(app: App, sitting: "Sitting") -> Scene:
+    from game.scenes.table import TableScene
+
+    return TableScene(app, sitting)
+
+
+class Sitting:
+    """Polls the connection, and shows its lobby or its table above the first `home` scenes.
+
+    `table` makes the scene for games; it gets every event through its `receive`. `ask_password`
+    is called in place of the message that a password is needed.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        connection: Connection,
+        table: Callable[[App, "Sitting"], Scene] = _usual_table,
+        home: int | None = None,
+        ask_password: Callable[[], object] | None = None,
+    ) -> None:
+        self.app, self.connection = app, connection
+        self.chat = ChatLog()
+        self.password = ""  # the host's, as typed: the table keeps only a hash
+        self._make_table = table
+        self._home = home or len(app.scenes)
+        self._ask_password = ask_password
+        self._scene: Scene | None = None
+        self._state = connection.state
+        self._began = app.now
+        self._connecting: Connecting | None = None
+        self._over = False
+        self._bar = SittingBar(app, self)
+        app.attach(self._bar)
+
+    @property
+    def at_table(self) -> bool:
+        return self._scene is not None and not isinstance(self._scene, Lobby)
+
+    @property
+    def in_view(self) -> bool:
+        return self.app.scene is self._scene
+
+    def poll(self) -> None:
+        for event in self.connection.poll():
+            if self._over:
+                return
+            self._receive(event)
+        state = self.connection.state
+        if self._over:
+            return
+        if state.table is None:
+            self._wait()
+        elif state.table.stage is not Stage.LOBBY:
+            self._show_table()
+        elif not self._scene:
+            self.show_lobby()
+        if state is not self._state:
+            self._state = state
+            self._refresh()
+
+    def show_lobby(self) -> None:
+        self._show(Lobby(self.app, self))
+
+    def open_menu(self) -> None:
+        self.app.open(TableMenu(self.app, self))
+
+    def open_chat(self) -> None:
+        self.app.open(ChatSheet(self.app, self.connection, self.chat))
+
+    def open_rules(self) -> None:
+        if table := self.connection.state.table:
+            self.app.open(RulesSheet(self.app, table.settings.rules, table.settings.customs))
+
+    def close(self) -> None:
+        """Go back to where the sitting began. A game under way is kept, to be resumed."""
+        if not self._over:
+            self._over = True
+            self.app.close(self._bar)
+            self.app.unwind(self._home if self._scene else len(self.app.scenes))
+
+    def leave(self) -> None:
+        """Give up the seat, or the table, for good."""
+        self.connection.leave()
+        self.close()
+
+    def _receive(self, event: Event) -> None:
+        if isinstance(event, Dealt):
+            self._show_table()
+        if isinstance(self._scene, Receiver):
+            self._scene.receive(event)
+        match event:
+            case Chat():
+                self._hear(event)
+            case Notice() if event.news not in _ON_THE_BANNER:
+                words = wording.news(event.news, event.player)
+                self.app.toast(words, alarm=event.news is News.NOT_SAVED)
+                if event.news is News.JOINED:
+                    self.app.audio.play("chat")
+            case Closed():
+                self._explain(event.cause)
+
+    def _hear(self, chat: Chat) -> None:
+        line = self.chat.add(chat)
+        self.app.audio.play("chat")
+        reading = any(isinstance(overlay, ChatSheet) for overlay in self.app.overlays)
+        # The table shows an emote over its sender's seat.
+        seated = (table := self.connection.state.table) and chat.player in table.players
+        if not reading and not (chat.emote and self.at_table and seated):
+            self.app.toast(line)
+        self._refresh()
+
+    def _explain(self, cause: Cause) -> None:
+        title = _("The game is over") if self._scene else _("No table")
+        self.close()
+        if cause is Cause.PASSWORD and self._ask_password:
+            self._ask_password()
+        elif cause is not Cause.LEFT:
+            self.app.open(Dialog(self.app, title, wording.cause(cause)))
+
+    def _wait(self) -> None:
+        if not self._connecting and self.app.now - self._began > _CONNECTING_SHOWS_AFTER:
+            self._connecting = Connecting(self.app, self.close)
+            self.app.open(self._connecting)
+
+    def _show_table(self) -> None:
+        if not self.at_table:
+            self._show(self._make_table(self.app, self))
+
+    def _show(self, scene: Scene) -> None:
+        # A half-typed line of chat outlives the deal; every other sheet was about the last scene.
+        for overlay in [each for each in self.app.overlays if not isinstance(each, ChatSheet)]:
+            self.app.close(overlay)
+        self._scene = scene
+        self.app.push(scene, depth=self._home)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._bar.refresh()
+        for shown in (self._scene, *self.app.overlays):
+            if isinstance(shown, Page):
+                shown.refresh()

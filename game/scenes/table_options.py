@@ -1,0 +1,171 @@
+"""The controls with which a host, or a player alone, sets a table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from game import rule_words, wording
+from game.app import App
+from game.app.page import Sheet
+from game.i18n import _
+from game.scenes import seating
+from game.scenes.people import level_options
+from game.scenes.rules_editor import RulesEditor, house_name
+from game.scenes.rules_sheet import rule_list
+from game.ui import theme
+from game.ui.controls import Button, Choice, Stepper, Toggle
+from game.ui.field import TextField
+from game.ui.widget import Box, Label, Widget
+from net import limits
+from net.table import Settings
+from net.values import tidy
+
+BOARD: Box = (836, 92, 416, 680)
+LEFT, WIDTH = 868, 352
+START: Box = (LEFT, 676, WIDTH, 64)
+PASSWORD_LENGTH = 64
+_PACES = (0.4, 1.0, 1.8)
+_THROW_IN_CLOCKS = (0, 4, 6, 8, 12, 20, 30)
+_TURN_CLOCKS = (0, 15, 30, 45, 60, 120)
+_AWAY_WAITS = (0, 10, 30, 60, 120, 300)
+
+Change = Callable[[Settings], object]
+
+
+def usual_name(app: App) -> str:
+    """What a table is called until its host names it."""
+    return tidy(_("{name}'s table").format(name=app.profile.name), limits.TABLE_NAME_LENGTH)
+
+
+def caption(top: float, words: str) -> Label:
+    return Label(
+        (LEFT + 44, top, WIDTH - 88, 28), words, theme.SMALL, theme.GOLD, "display", "center"
+    )
+
+
+def essentials(app: App, settings: Settings, change: Change, people: int) -> Iterator[Widget]:
+    """Seats, bots and rules, down the side board. `people` must keep their seats."""
+    yield caption(122, _("Players"))
+    counts = {count: str(count) for count in seating.SEAT_COUNTS}
+    yield Choice(
+        (LEFT, 166, WIDTH, theme.ROW_HEIGHT),
+        counts,
+        settings.seats,
+        lambda seats: change(seating.with_seats(settings, seats)),
+        seating.barred_seats(settings.rules, people),
+    )
+    yield caption(224, _("Bots"))
+    yield Choice(
+        (LEFT, 256, WIDTH, theme.ROW_HEIGHT),
+        level_options(),
+        settings.level,
+        lambda level: change(structs.replace(settings, level=level)),
+    )
+    line = wording.level_line(settings.level)
+    yield Label((LEFT, 304, WIDTH, 44), line, theme.TINY, theme.MUTED, align="center", wrap=True)
+    yield caption(350, _("Rules"))
+    yield Button(
+        (LEFT, 382, WIDTH, 50),
+        house_name(app, settings) or rule_words.rules_name(settings.rules),
+        lambda: app.open(RulesEditor(app, settings, change)),
+        icon="rules",
+    )
+    top = 442
+    if settings.seats == 6 and settings.rules.deck != 24:
+        # Six hands are the whole of a 36-card deck, which leaves no talon.
+        def set_deck(big: bool) -> None:
+            change(
+                seating.with_rules(settings, settings.rules.changed({"deck": 52 if big else 36}))
+            )
+
+        big = settings.rules.deck == 52
+        yield Toggle((LEFT, top, WIDTH, 40), _("52 cards, for a talon"), big, set_deck)
+        top += 54
+    yield rule_list((LEFT, top, WIDTH, 604 - top), settings.rules, settings.customs)
+
+
+def clock_lines(settings: Settings) -> list[str]:
+    """What a guest should know of the host's clocks and help."""
+    lines = []
+    if settings.turn_clock:
+        lines.append(
+            _("Time for a move: {time}.").format(time=wording.duration(settings.turn_clock))
+        )
+    if settings.hints:
+        lines.append(_("Hints are allowed."))
+    if settings.counter:
+        lines.append(_("The card counter is allowed."))
+    return lines
+
+
+def pace_choice(box: Box, settings: Settings, change: Change) -> Widget:
+    paces = dict(zip(_PACES, (_("Quick bots"), _("Steady"), _("Unhurried")), strict=True))
+    return Choice(
+        box, paces, settings.pace, lambda pace: change(structs.replace(settings, pace=pace))
+    )
+
+
+class HostSheet(Sheet):
+    """The table's name, password, clocks and help. They reach the guests when it closes."""
+
+    hint_box = (260, 628, 760, 50)
+
+    def __init__(
+        self, app: App, settings: Settings, password: str, done: Callable[[Settings, str], object]
+    ) -> None:
+        super().__init__(app)
+        self.settings, self.password, self.done = settings, password, done
+
+    def leave(self) -> None:
+        name = tidy(self.settings.name, limits.TABLE_NAME_LENGTH) or usual_name(self.app)
+        self.done(structs.replace(self.settings, name=name), self.password)
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.board(840, 744, _("Table settings"))
+        x, y, width, _height = self.inside
+        x, width, settings = x + 16, width - 32, self.settings
+        rows = [(x, y + index * 62, width, 46) for index in range(8)]
+        fields = [(x + 330, top, width - 330, height) for _x, top, _width, height in rows]
+        titles = (
+            _("Table's name"),
+            _("Password"),
+            _("Time to throw in"),
+            _("Time for a move"),
+            _("Wait for a lost player"),
+            _("Bots' pace"),
+        )
+        for (left, top, _width, height), title in zip(rows, titles, strict=False):
+            yield Label((left, top, 316, height), title)
+        rename = partial(self._set, "name")
+        yield TextField(fields[0], settings.name, rename, limits.TABLE_NAME_LENGTH)
+        lock = partial(setattr, self, "password")
+        yield TextField(fields[1], self.password, lock, PASSWORD_LENGTH, _("None: anyone may join"))
+        hint = _("When it runs out, the game says Done for whoever is silent.")
+        yield self._clock(fields[2], "throw_in_clock", _THROW_IN_CLOCKS, hint)
+        hint = _("When it runs out, a move is made for the player.")
+        yield self._clock(fields[3], "turn_clock", _TURN_CLOCKS, hint)
+        hint = _("After this, a bot plays their cards until they are back.")
+        yield self._clock(fields[4], "away_wait", _AWAY_WAITS, hint)
+        yield pace_choice(fields[5], settings, partial(setattr, self, "settings"))
+        hint = _("Everyone sees who is helped.")
+        for box, words, name in (
+            (rows[6], _("Allow hints"), "hints"),
+            (rows[7], _("Allow the card counter"), "counter"),
+        ):
+            yield Toggle(box, words, getattr(settings, name), partial(self._set, name), hint=hint)
+        done = self.done_button(_("OK"))
+        done.default = True
+        yield done
+
+    def _set(self, name: str, value: Any) -> None:
+        self.settings = structs.replace(self.settings, **{name: value})
+
+    def _clock(self, box: Box, name: str, times: tuple[float, ...], hint: str) -> Widget:
+        value = getattr(self.settings, name)
+        options = {
+            each: wording.duration(each) if each else _("No limit")
+            for each in sorted({*times, value})
+        }
+        return Stepper(box, options, value, partial(self._set, name), hint=hint)

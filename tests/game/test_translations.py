@@ -1,0 +1,91 @@
+import gettext
+from string import Formatter
+
+import pytest
+
+from assets.locale import update
+from engine.bots import LEVELS
+from engine.bots.characters import CHARACTERS
+from engine.rules import CHOICES, PRESETS
+from game import i18n, rule_words, wording
+from game.ui import text
+from net.reasons import Cause, Emote, News
+
+FOREIGN = [code for code in i18n.LANGUAGES if code != "en"]
+ADVICE = "run `python -m assets.locale.update`, translate what it adds, and run it again"
+
+
+@pytest.fixture(scope="module")
+def source():
+    return [message for message in update.source_strings() if message.id]
+
+
+@pytest.fixture(params=FOREIGN)
+def language(request):
+    i18n.set_language(request.param)
+    yield request.param
+    i18n.set_language("en")
+
+
+def placeholders(words):
+    return {name for _, name, _, _ in Formatter().parse(words) if name}
+
+
+def test_every_string_is_translated_with_its_placeholders(source, language):
+    catalogue = update.read(language)
+    for message in source:
+        english = update.forms(message.id)
+        entry = catalogue.get(english[0], message.context)
+        assert entry, f"{english[0]!r} is new: {ADVICE}"
+        forms = update.forms(entry.string)
+        assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1)
+        for form in forms:
+            assert form, f"{english[0]!r} has no translation"
+            assert placeholders(form) == placeholders(english[-1]), form
+
+
+def test_the_compiled_catalogue_says_what_its_source_says(language):
+    compiled = gettext.translation(i18n.DOMAIN, i18n.LOCALES, [language])
+    for message in update.read(language):
+        if message.pluralizable:
+            assert compiled.ngettext(*message.id, 1) == message.string[0], ADVICE
+        elif message.context:
+            assert compiled.pgettext(message.context, message.id) == message.string, ADVICE
+        elif message.id:
+            assert compiled.gettext(message.id) == message.string, ADVICE
+
+
+def test_the_fonts_have_every_letter(driver, language):
+    messages = [message for message in update.read(language) if message.id]
+    letters = {
+        c for each in messages for c in "".join(update.forms(each.id) + update.forms(each.string))
+    }
+    for face in ("body", "bold", "display"):
+        font = text.font(20, face)
+        assert not [c for c in letters if c != "\n" and font.metrics(c) == [None]], face
+
+
+def test_russian_has_three_plurals_and_french_counts_zero_as_one():
+    i18n.set_language("ru")
+    russian = [wording.duration(seconds) for seconds in (21, 4, 12)]
+    i18n.set_language("fr")
+    french = [wording.duration(seconds) for seconds in (0, 2)]
+    i18n.set_language("en")
+    assert russian == ["21 секунда", "4 секунды", "12 секунд"]
+    assert french == ["0 seconde", "2 secondes"]
+
+
+def test_the_systems_language_is_the_default_if_the_game_speaks_it():
+    assert i18n.first_known(["", "de", "fr", "ru"]) == "fr"
+    assert i18n.first_known(["", "de"]) == "en"
+
+
+def test_every_value_that_the_window_may_be_given_has_words():
+    assert all(map(wording.cause, Cause))
+    assert all(map(wording.news, News))
+    assert all(map(wording.emote_words, Emote))
+    assert all(map(wording.level_line, LEVELS))
+    assert tuple(map(wording.character_name, CHARACTERS)) == CHARACTERS
+    assert rule_words.PRESETS.keys() == PRESETS.keys()
+    worded = {name: set(option.values) for name, option in rule_words.OPTIONS.items()}
+    assert worded == {name: set(values) for name, values in CHOICES.items()}
