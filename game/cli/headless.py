@@ -1,0 +1,161 @@
+"""The commands that share a table with no window: `serve`, `join --bot` and `tables`."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import json
+import signal
+import socket
+import time
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.cli import options
+from game.cli.options import Commands, UserError
+from game.cli.window import table_settings
+
+if TYPE_CHECKING:
+    from net.connection import Connection
+    from net.launcher import Launcher
+    from net.table import Advert
+
+USUAL_SEATS = 4
+# Every table that is there answers within the first; the second allows for lost packets.
+LISTING_TIME = 1.5
+SEARCH_TIME = 8.0
+_GLANCE = 0.05
+_TIME_FOR_OTHERS = 0.3
+
+
+def add_commands(commands: Commands) -> None:
+    serve = commands.add_parser("serve", help="host with no window and no seat")
+    options.add_table_options(serve)
+    options.add_net_options(serve)
+    serve.add_argument("--name", help="the table's name")
+    games = options.whole_number(1, 10**9)
+    serve.add_argument("--games", type=games, metavar="N", help="close the table after N games")
+    serve.add_argument("--json", action="store_true", help="print a JSON line for each game")
+    serve.add_argument("--resume", action="store_true", help="go on with the last hosted table")
+    serve.set_defaults(run=_serve)
+
+    tables = commands.add_parser("tables", help="list the nearby tables")
+    tables.add_argument("--json", action="store_true", help="print a JSON line for each table")
+    tables.add_argument("--interface", metavar="ADDRESS", help="look on this address alone")
+    tables.set_defaults(run=_tables)
+
+
+def join_as_bot(args: argparse.Namespace) -> int:
+    from game.cli.unattended import attend
+    from net.table import Profile
+
+    with _launcher() as launcher:
+        where = args.address or _the_nearby_table(launcher)
+        profile = Profile(args.name or f"{args.bot.title()} bot")
+        connection = launcher.join(profile, where, args.password or "")
+        try:
+            attend(connection, args.bot, args.games, args.json, args.address or where.address)
+        finally:
+            connection.leave()
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> int:
+    from game.cli.unattended import attend
+
+    with _launcher() as launcher:
+        connection = _resume(launcher, args) if args.resume else _open_table(launcher, args)
+        where = f"{args.interface or 'this computer'}, port {args.port or 'any'}"
+        attend(connection, None, args.games, args.json, where)
+        connection.leave()
+    return 0
+
+
+def _open_table(launcher: Launcher, args: argparse.Namespace) -> Connection:
+    from msgspec.structs import replace
+
+    settings = table_settings(args, seats=USUAL_SEATS, people=0)
+    settings = replace(settings, name=args.name or socket.gethostname())
+    return launcher.host(
+        None, settings, args.bots or 0, args.password or "", args.port, args.interface
+    )
+
+
+def _resume(launcher: Launcher, args: argparse.Namespace) -> Connection:
+    from net.entries import Role
+
+    hosted = [saved for saved in launcher.saved() if saved.role is Role.HOST]
+    if not hosted:
+        raise UserError(f"there is no table to resume in {launcher.folder}")
+    saved = next((saved for saved in hosted if saved.name == args.name), hosted[0])
+    connection = launcher.resume(saved, args.port, args.interface)
+    if args.password is not None:
+        connection.set_password(args.password)
+    return connection
+
+
+def _tables(args: argparse.Namespace) -> int:
+    with _launcher(args.interface) as launcher:
+        browser = launcher.browse()
+        time.sleep(LISTING_TIME)
+        tables = browser.tables
+    for table in tables:
+        print(json.dumps(_facts(table)) if args.json else _line(table))
+    if not tables and not args.json:
+        print("No table is nearby. Check that both computers are on the same Wi-Fi and that the")
+        print("firewall lets Durak in, or join by the address that the host's lobby shows.")
+    return 0
+
+
+def _the_nearby_table(launcher: Launcher) -> Advert:
+    browser = launcher.browse()
+    deadline = time.monotonic() + SEARCH_TIME
+    while not browser.tables and time.monotonic() < deadline:
+        time.sleep(_GLANCE)
+    time.sleep(_TIME_FOR_OTHERS)
+    tables = browser.tables
+    browser.close()
+    if not tables:
+        raise UserError("no table is nearby; check the Wi-Fi and firewall, or give its address")
+    if len(tables) > 1:
+        listed = ", ".join(f"{table.name} at {_place(table)}" for table in tables)
+        raise UserError(f"several tables are nearby, so give an address: {listed}")
+    return tables[0]
+
+
+def _facts(table: Advert) -> dict[str, object]:
+    return {
+        "name": table.name,
+        "address": table.address,
+        "port": table.contact.port,
+        "players": table.players,
+        "seats": table.seats,
+        "rules": table.preset or None,
+        "playing": table.playing,
+        "password": table.locked,
+    }
+
+
+def _place(table: Advert) -> str:
+    return f"{table.address}:{table.contact.port}"
+
+
+def _line(table: Advert) -> str:
+    notes = [table.preset or "house rules", f"{table.players} of {table.seats} seats"]
+    notes += ["playing"] * table.playing + ["password"] * table.locked
+    return f"{_place(table):21}  {table.name}  ({', '.join(notes)})"
+
+
+@contextlib.contextmanager
+def _launcher(interface: str | None = None) -> Iterator[Launcher]:
+    from game.home import home
+    from net.launcher import Launcher
+
+    # A service manager's request to stop is as polite as Ctrl+C.
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    launcher = Launcher(home() / "saves", interface)
+    try:
+        yield launcher
+    finally:
+        launcher.shutdown()
+        signal.signal(signal.SIGTERM, previous)

@@ -1,0 +1,82 @@
+"""What a connection tells its window. Each event owns what it carries."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from engine.cards import Cards, Seat
+from engine.evening import Outcome
+from engine.moves import Move
+from engine.opening import Opening
+from engine.public import Play, Public
+from engine.record import Record
+from engine.refusal import Refusal
+from engine.view import View
+from net.fairness import Ceremony
+from net.reasons import Cause, Emote, News, Race, Verdict
+from net.table import Player
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """Replaces all that was known of the game: a new deal if `fresh`, or else a game so far."""
+
+    game: int
+    public: Public
+    view: View | None  # on that same `public`; a watcher has none
+    fresh: bool
+    ceremony: Ceremony | None
+
+    @property
+    def opening(self) -> Opening:
+        return self.public.opening
+
+    @property
+    def log(self) -> tuple[Play, ...]:
+        return self.public.log
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: Seat
+    move: Move
+    draws: tuple[tuple[Seat, int], ...] | None  # if the bout closed: who draws how many, in order
+    drawn: Cards  # the cards that this player drew
+    public: Public  # after the move
+    view: View | None
+
+
+@dataclass(frozen=True)
+class Refused:
+    move: Move
+    reason: Refusal | Race
+
+
+@dataclass(frozen=True)
+class Ended:
+    game: int
+    outcome: Outcome
+    record: Record  # with every hand; `record.about` has this player's seat and the marks
+    verdict: Verdict
+    players: tuple[Player, ...]  # by seat, as the game ended
+    keep: bool  # whether the record belongs in the archive
+
+
+@dataclass(frozen=True)
+class Chat:
+    player: Player
+    text: str | None
+    emote: Emote | None
+
+
+@dataclass(frozen=True)
+class Notice:
+    news: News
+    player: Player | None = None
+
+
+@dataclass(frozen=True)
+class Closed:
+    cause: Cause
+
+
+Event: TypeAlias = Dealt | Moved | Refused | Ended | Chat | Notice | Closed

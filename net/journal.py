@@ -1,0 +1,174 @@
+"""A file that holds enough to carry on after `kill -9`: JSON Lines, written as things happen."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import BinaryIO, TypeVar, cast
+
+import msgspec
+
+from net.entries import FORMAT, AnyLine, Entry, Head
+from net.lock import Lock
+from net.messages import Step
+from net.reasons import Cause
+
+E = TypeVar("E", bound=Entry)
+
+LARGEST = 4 * 1024 * 1024
+# An entry replaces the last of its type, and after this many the file is written afresh.
+_STALE_ENTRIES = 100
+_PRIVATE = 0o600
+
+_encode = msgspec.json.Encoder().encode
+_decode_entry = msgspec.json.Decoder(Entry).decode
+_decode_step = msgspec.json.Decoder(Step).decode
+
+
+class SaveError(Exception):
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause.name)
+        self.cause = cause
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+class Journal:
+    """With no `path` it only remembers. A disk that fails is reported once, and tried again."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.on_trouble: Callable[[], None] = lambda: None
+        self.steps: list[Step] = []
+        self._path = path
+        self._entries: dict[type, Entry] = {}
+        self._file: BinaryIO | None = None
+        self._lock: Lock | None = None
+        self._stale = 0
+        self._failing = False
+
+    def load(self) -> None:
+        """Take the file over and read it. Raises `SaveError`."""
+        assert self._path
+        try:
+            self._claim(self._path)
+        except BlockingIOError:
+            raise SaveError(Cause.SAVE_IN_USE) from None
+        except OSError:
+            pass  # A read-only disk takes no lock, but its game can still be played.
+        try:
+            with self._path.open("rb") as file:
+                self.read(file.read(LARGEST + 1))
+        except OSError:
+            raise SaveError(Cause.SAVE_DAMAGED) from None
+
+    def read(self, data: bytes) -> None:
+        """A torn last line loses only itself. Raises `SaveError`."""
+        lines = data.splitlines()
+        try:
+            if len(data) > LARGEST or not lines:
+                raise SaveError(Cause.SAVE_DAMAGED)
+            if msgspec.json.decode(lines[0], type=_Format).format > FORMAT:
+                raise SaveError(Cause.SAVE_NEWER)
+            for line in lines[:-1]:
+                self._remember(_decode(line))
+            with contextlib.suppress(ValueError, msgspec.DecodeError, RecursionError):
+                self._remember(_decode(lines[-1]))
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            raise SaveError(Cause.SAVE_DAMAGED) from None
+        if not self.get(Head):
+            raise SaveError(Cause.SAVE_DAMAGED)
+
+    def get(self, kind: type[E]) -> E | None:
+        return cast(E | None, self._entries.get(kind))
+
+    def write(self, line: AnyLine) -> None:
+        self._remember(line)
+        self._stale += not isinstance(line, Step)
+        if self._file and self._stale < _STALE_ENTRIES and not isinstance(line, Head):
+            try:
+                _write_all(self._file, _encode(line) + b"\n")
+                return
+            except OSError:
+                pass
+        self._rewrite()
+
+    def begin(self, entry: Entry, steps: Iterable[Step] = ()) -> None:
+        """Start the file afresh with this game and these moves."""
+        self._remember(entry)
+        self.steps = list(steps)
+        self._rewrite()
+
+    def replace(self, entries: Iterable[Entry], steps: Iterable[Step] = ()) -> None:
+        """Forget all else, in one stroke: a crash leaves either the old file or the new."""
+        self._entries = {type(entry): entry for entry in entries}
+        self.steps = list(steps)
+        self._rewrite()
+
+    def release(self) -> None:
+        """Leave the file for another program, and write no more."""
+        self._close()
+        if self._lock:
+            self._lock.release()
+        self._path = self._lock = None
+
+    def discard(self) -> None:
+        self._close()
+        if self._path:
+            with contextlib.suppress(OSError):
+                self._path.unlink()
+        self.release()
+
+    def set_aside(self) -> None:
+        """Keep a damaged file, where the menu will not offer it again."""
+        self._close()
+        if self._path:
+            with contextlib.suppress(OSError):
+                self._path.replace(self._path.with_suffix(".damaged"))
+        self.release()
+
+    def _remember(self, line: AnyLine) -> None:
+        if isinstance(line, Step):
+            self.steps.append(line)
+        else:
+            self._entries[type(line)] = line
+
+    def _claim(self, path: Path) -> None:
+        self._lock = self._lock or Lock(path)
+
+    def _rewrite(self) -> None:
+        if not self._path:
+            return
+        self._close()
+        self._stale = 0
+        lines: list[AnyLine] = [*self._entries.values(), *self.steps]
+        draft = self._path.with_suffix(".new")
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._claim(self._path)
+            with open(draft, "wb", opener=lambda name, how: os.open(name, how, _PRIVATE)) as file:
+                file.write(b"".join(_encode(line) + b"\n" for line in lines))
+            draft.replace(self._path)
+            self._file = self._path.open("ab", buffering=0)
+        except OSError:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+            if not self._failing:
+                self.on_trouble()
+        self._failing = not self._file
+
+    def _close(self) -> None:
+        if self._file:
+            with contextlib.suppress(OSError):
+                self._file.close()
+        self._file = None
+
+
+def _decode(line: bytes) -> AnyLine:
+    return _decode_step(line) if line.startswith(b"[") else cast(Entry, _decode_entry(line))
+
+
+def _write_all(file: BinaryIO, data: bytes) -> None:
+    while data:
+        data = data[file.write(data) :]

@@ -1,0 +1,156 @@
+"""Announcing a table with zeroconf, and keeping a live list of the tables that others announce."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import AsyncIterator, Callable
+
+import msgspec
+import zeroconf
+from zeroconf import DNSQuestionType, IPVersion, ServiceStateChange
+from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
+
+from net import limits
+from net.lan.addresses import LOOPBACK, own_addresses
+from net.table import Advert
+
+SERVICE = "_durak._tcp.local."
+# A long-lived browser keeps dead tables for many minutes, so each sweep starts with no memory.
+# At 20% packet loss one sweep in ten misses a table: it is dropped only after two.
+SWEEP = 2.5
+MISSED_SWEEPS = 2
+UPDATE_INTERVAL = 0.25
+_TEXT_FIELDS = ("version", "name", "preset", "players", "seats", "playing", "locked")
+
+
+def describe(advert: Advert, instance: str) -> AsyncServiceInfo:
+    text = {field: str(getattr(advert, field)) for field in _TEXT_FIELDS}
+    return AsyncServiceInfo(
+        SERVICE,
+        f"{instance}.{SERVICE}",
+        port=advert.contact.port,
+        properties={**text, "id": advert.id.hex(), "key": advert.contact.fingerprint.hex()},
+        server=f"{instance}.local.",
+        parsed_addresses=list(advert.contact.addresses),
+    )
+
+
+def understand(info: zeroconf.ServiceInfo) -> Advert | None:
+    """The advert in a stranger's record, or None unless every field is in order."""
+    addresses = info.parsed_addresses(IPVersion.V4Only)[: limits.ADDRESSES]
+    try:
+        text = {key.decode(): (value or b"").decode() for key, value in info.properties.items()}
+        fields = {
+            **text,
+            "id": bytes.fromhex(text["id"]),
+            "contact": [addresses, info.port, bytes.fromhex(text["key"])],
+        }
+        values = [fields[name] for name in Advert.__struct_fields__]
+        return msgspec.convert(values, Advert, strict=False) if addresses else None
+    except (KeyError, ValueError, msgspec.ValidationError):
+        return None
+
+
+@contextlib.asynccontextmanager
+async def _responder(interface: str | None) -> AsyncIterator[AsyncZeroconf | None]:
+    """None where no interface can multicast: hosting and typed addresses still work there."""
+    # Loopback is how two windows on one computer find each other without a network.
+    addresses = {interface} if interface else {*own_addresses(), LOOPBACK}
+    try:
+        responder = AsyncZeroconf(sorted(addresses), ip_version=IPVersion.V4Only)
+    except (OSError, RuntimeError):
+        yield None
+        return
+    try:
+        yield responder
+    finally:
+        await responder.async_close()
+
+
+async def announce(current: Callable[[], Advert], interface: str | None) -> None:
+    """Keep `current()` announced until cancelled, and then withdraw it."""
+    while True:
+        shown = current()
+        addresses = shown.contact.addresses
+        # Random names need no probing for conflicts, which takes over a second.
+        instance = f"durak-{secrets.token_hex(8)}"
+        async with _responder(interface) as responder:
+            if responder:
+                info = describe(shown, instance)
+                await responder.async_register_service(info, cooperating_responders=True)
+            # A responder never notices a new interface, so new addresses get a new responder.
+            while (advert := current()).contact.addresses == addresses:
+                if responder and advert != shown:
+                    shown = advert
+                    await responder.async_update_service(describe(shown, instance))
+                await asyncio.sleep(UPDATE_INTERVAL)
+
+
+class Browser:
+    """Calls `found` with all the nearby tables whenever they change."""
+
+    def __init__(self, found: Callable[[tuple[Advert, ...]], None], interface: str | None) -> None:
+        self._found = found
+        self._interface = interface
+        self._sweep = 0
+        self._seen: dict[str, tuple[Advert, int]] = {}
+        self._listed: tuple[Advert, ...] = ()
+        self._lookups: dict[str, asyncio.Task[None]] = {}
+
+    async def run(self) -> None:
+        while True:
+            self._sweep += 1
+            async with _responder(self._interface) as responder:
+                await (self._listen(responder) if responder else asyncio.sleep(SWEEP))
+            recent = self._sweep - MISSED_SWEEPS
+            self._seen = {name: seen for name, seen in self._seen.items() if seen[1] > recent}
+            self._publish()
+
+    async def _listen(self, responder: AsyncZeroconf) -> None:
+        # A multicast answer reaches every program on the host's own computer, but is held back
+        # for a second if it was just sent. A direct answer never is. So ask for both.
+        browsers = [
+            AsyncServiceBrowser(responder.zeroconf, SERVICE, [self._changed], question_type=kind)
+            for kind in (DNSQuestionType.QM, DNSQuestionType.QU)
+        ]
+        try:
+            await asyncio.sleep(SWEEP)
+        finally:
+            for browser in browsers:
+                await browser.async_cancel()
+            while self._lookups:
+                self._lookups.popitem()[1].cancel()
+
+    def _changed(
+        self,
+        zeroconf: zeroconf.Zeroconf,
+        service_type: str,
+        name: str,
+        state_change: ServiceStateChange,
+    ) -> None:
+        if lookup := self._lookups.pop(name, None):
+            lookup.cancel()
+        if state_change is ServiceStateChange.Removed:
+            self._seen.pop(name, None)
+            self._publish()
+        elif len(self._lookups) < 2 * limits.NEARBY_TABLES:
+            self._lookups[name] = asyncio.create_task(self._look_up(zeroconf, name))
+
+    async def _look_up(self, responder: zeroconf.Zeroconf, name: str) -> None:
+        with contextlib.suppress(zeroconf.Error):
+            info = AsyncServiceInfo(SERVICE, name)
+            if not await info.async_request(responder, SWEEP * 1000, DNSQuestionType.QM):
+                return
+            has_room = name in self._seen or len(self._seen) < limits.NEARBY_TABLES
+            if has_room and (advert := understand(info)):
+                self._seen[name] = advert, self._sweep
+                self._publish()
+
+    def _publish(self) -> None:
+        # A host that came back has a new name here, and its old one lingers for two sweeps.
+        by_age = sorted(self._seen.values(), key=lambda seen: seen[1])
+        hosts = {advert.contact.fingerprint: advert for advert, _ in by_age}
+        listed = tuple(sorted(hosts.values(), key=lambda advert: (advert.name, advert.id)))
+        if listed != self._listed:
+            self._listed = listed
+            self._found(listed)

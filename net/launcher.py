@@ -1,0 +1,208 @@
+"""Where a program starts: solo play, hosting, joining, resuming, and the list of nearby tables."""
+
+import contextlib
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from engine.cards import Seat
+from engine.record import Record
+from net import limits
+from net.carrier import Machine
+from net.connection import Connection
+from net.entries import Role
+from net.journal import Journal
+from net.machines import LanMachine, SoloMachine
+from net.node import Node, Report
+from net.saves import SUFFIX, Saved, make_room, saved_games
+from net.startup import Startup
+from net.state import State
+from net.table import Advert, Profile, Settings, tidied
+from net.values import password_key, tidy
+
+SHUTDOWN_TIME = 0.8
+
+
+class Computer(Protocol):
+    def solo_machine(self) -> Machine: ...
+    def lan_machine(self, interface: str | None) -> Machine: ...
+    def wait_for_machines(self) -> None: ...
+
+
+class ThisComputer:
+    def __init__(self) -> None:
+        self._machines: list[LanMachine] = []
+
+    def solo_machine(self) -> Machine:
+        return SoloMachine()
+
+    def lan_machine(self, interface: str | None) -> Machine:
+        running = [machine for machine in self._machines if machine.thread.is_alive()]
+        self._machines = [*running, LanMachine(interface)]
+        return self._machines[-1]
+
+    def wait_for_machines(self) -> None:
+        deadline = time.monotonic() + SHUTDOWN_TIME
+        for machine in self._machines:
+            machine.thread.join(max(0.0, deadline - time.monotonic()))
+
+
+class Browser:
+    """`tables` is the live list, sorted by name."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.tables: tuple[Advert, ...] = ()
+        self.is_open = True
+        self._machine = machine
+        self._searches = contextlib.ExitStack()
+        machine.post(self._search)
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self._machine.stop(self._searches.close)
+
+    def _search(self) -> None:
+        assert self._machine.network
+        self._searches.callback(self._machine.network.browse(self._found).cancel)
+
+    def _found(self, tables: tuple[Advert, ...]) -> None:
+        self.tables = tables
+
+
+class Launcher:
+    """Nothing here waits for the network: a connection that fails says so with `Closed`.
+
+    Journals go in `folder`. With an `interface`, no other address is listened on or multicast to.
+    """
+
+    def __init__(
+        self, folder: Path | None, interface: str | None = None, computer: Computer | None = None
+    ) -> None:
+        self.folder = folder
+        self.computer = computer or ThisComputer()
+        self._interface = interface
+        self._opened: list[Connection | Browser] = []
+
+    def solo(
+        self,
+        profile: Profile,
+        settings: Settings,
+        seed: int | None = None,
+        position: Record | None = None,
+        seat: Seat = 0,
+        keep: bool = True,
+        cast: Sequence[int] = (),
+    ) -> Connection:
+        """Deals at once, or goes on from `position`. Without `keep`, nothing is saved.
+
+        `cast` has the characters of the bots, in seat order.
+        """
+        if position:
+            settings = replace(settings, rules=position.deal.rules, seats=len(position.deal.hands))
+        settings = _playable(replace(settings, hints=True, counter=True))
+        return self._open(
+            Role.SOLO,
+            self._new_save(Role.SOLO) if keep else None,
+            None,
+            lambda startup: startup.solo(
+                _presentable(profile), settings, seed, position, seat, cast
+            ),
+            keep,
+        )
+
+    def host(
+        self,
+        profile: Profile | None,
+        settings: Settings,
+        bots: int = 0,
+        password: str = "",
+        port: int | None = None,
+        interface: str | None = None,
+    ) -> Connection:
+        """With no `profile` the host takes no seat. With no `port`, the usual one if it is free."""
+        owner, key = profile and _presentable(profile), password_key(password)
+        settings = _playable(replace(settings, name=settings.name or (owner.name if owner else "")))
+        return self._open(
+            Role.HOST,
+            self._new_save(Role.HOST),
+            interface,
+            lambda startup: startup.host(owner, settings, bots, key, port),
+        )
+
+    def join(
+        self, profile: Profile, where: Advert | str, password: str = "", watch: bool = False
+    ) -> Connection:
+        """`where` is a nearby table, or an address as it was typed."""
+        guest, key = _presentable(profile), password_key(password)
+        return self._open(
+            Role.GUEST,
+            self._new_save(Role.GUEST),
+            None,
+            lambda startup: startup.join(guest, where, key, watch),
+        )
+
+    def saved(self) -> list[Saved]:
+        return saved_games(self.folder) if self.folder else []
+
+    def resume(
+        self, saved: Saved, port: int | None = None, interface: str | None = None
+    ) -> Connection:
+        """Resume a solo or hosted game, or rejoin as a guest."""
+        interface = interface or saved.interface
+        return self._open(saved.role, saved.path, interface, lambda startup: startup.resume(port))
+
+    def browse(self) -> Browser:
+        browser = Browser(self.computer.lan_machine(self._interface))
+        self._remember(browser)
+        return browser
+
+    def shutdown(self) -> None:
+        """Close all that is open, keeping games under way, and end every thread and process."""
+        for opened in self._opened:
+            opened.close()
+        self.computer.wait_for_machines()
+
+    def _new_save(self, role: Role) -> Path | None:
+        if not self.folder:
+            return None
+        make_room(self.folder, role)
+        return self.folder / f"{secrets.token_hex(8)}{SUFFIX}"
+
+    def _open(
+        self,
+        role: Role,
+        save: Path | None,
+        interface: str | None,
+        begin: Callable[[Startup], Node | None],
+        keep: bool = True,
+    ) -> Connection:
+        solo, interface = role is Role.SOLO, interface or self._interface
+        machine = self.computer.solo_machine() if solo else self.computer.lan_machine(interface)
+        journal = Journal(save)
+        machine.holdings.callback(journal.release)
+
+        def start(report: Report) -> Node | None:
+            return begin(Startup(machine, journal, report, interface))
+
+        state = State(is_host=role is not Role.GUEST, solo=solo)
+        connection = Connection(machine, start, state, keep)
+        self._remember(connection)
+        return connection
+
+    def _remember(self, new: Connection | Browser) -> None:
+        self._opened = [*(opened for opened in self._opened if opened.is_open), new]
+
+
+def _presentable(profile: Profile) -> Profile:
+    return Profile(tidy(profile.name, limits.NAME_LENGTH) or "?", profile.avatar % limits.AVATARS)
+
+
+def _playable(settings: Settings) -> Settings:
+    """Raises `ValueError`: a caller offers only what can be played."""
+    settings.rules.check_seats(settings.seats)
+    return tidied(settings)

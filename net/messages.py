@@ -1,0 +1,290 @@
+"""Everything that is ever sent. No message names its sender: the connection does."""
+
+from enum import IntEnum, auto
+from functools import lru_cache
+from typing import Annotated, ClassVar, Protocol, TypeAlias
+
+from msgspec import Meta, Struct
+
+from engine.bots import Level
+from engine.moves import Kind, Move
+from engine.opening import Opening
+from net import limits
+from net.fairness import Ceremony, Digests, Seal
+from net.reasons import Cause, Emote, News, Race
+from net.table import Contact, Player, Profile, Settings, Table, Value
+from net.values import Card, ChatLine, Count, Digest, Mask, Seat, Suit
+
+PackedMove = Annotated[bytes, Meta(min_length=1, max_length=53)]
+Players = Annotated[tuple[Player, ...], Meta(max_length=limits.SEATS)]
+
+
+def pack(move: Move) -> bytes:
+    """A byte for the kind, and one for each card in the order that the notation has them."""
+    return bytes((move.kind, *(() if move.target is None else (move.target,)), *move.cards))
+
+
+@lru_cache(maxsize=1024)
+def unpack(packed: bytes) -> Move:
+    """Raises `ValueError`."""
+    kind, cards = Kind(packed[0]), tuple(packed[1:])
+    return Move(kind, cards[1:], cards[0]) if kind is Kind.COVER and cards else Move(kind, cards)
+
+
+class Step(Value, frozen=True):
+    """A move as one seat saw it."""
+
+    seat: Seat
+    move: PackedMove
+    drawn: Mask = 0  # the receiver's own new cards
+
+    def __post_init__(self) -> None:
+        unpack(self.move)
+
+
+class Mark(IntEnum):
+    """What sets a game apart from one that was simply dealt and played."""
+
+    POSITION = auto()
+    UNDO = auto()
+    RECOVERED = auto()
+
+
+class Message(Struct, frozen=True, array_like=True):
+    cost: ClassVar[float] = 1.0  # of its sender's allowance
+
+
+class Channel(Protocol):
+    """One end of a conversation, over the network or within one program."""
+
+    @property
+    def address(self) -> str: ...
+    def send(self, message: Message) -> None: ...
+    def close(self) -> None: ...
+
+
+# From a guest.
+
+
+class Hello(Message, frozen=True, tag=0):
+    version: int
+    token: Digest  # the guest's own secret: whoever shows it again is the same player
+    profile: Profile
+    password: Digest | None = None
+    watch: bool = False
+    contact: Contact | None = None
+    unfinished: Count = 0  # the game whose end the guest has yet to hear of
+
+
+class Play(Message, frozen=True, tag=2):
+    game: Count
+    bout: Count
+    defences: Count  # how many times the defender had acted in that bout
+    move: PackedMove
+
+    def __post_init__(self) -> None:
+        unpack(self.move)
+
+
+class Commit(Message, frozen=True, tag=3):
+    round: Digest  # the host's own commitment
+    commitment: Digest
+
+
+class Reveal(Message, frozen=True, tag=4):
+    value: Digest
+
+
+class NameTrump(Message, frozen=True, tag=5):
+    suit: Suit
+
+
+class Say(Message, frozen=True, tag=6):
+    what: ChatLine | Emote
+
+
+class Resync(Message, frozen=True, tag=7):
+    cost: ClassVar[float] = limits.MESSAGE_RATE
+
+
+class Bye(Message, frozen=True, tag=8):
+    for_good: bool
+
+
+class RosterChange(Message, frozen=True):
+    cost: ClassVar[float] = limits.ROSTER_CHANGE_COST
+
+
+class Ready(RosterChange, frozen=True, tag=9):
+    pass
+
+
+class SetPause(RosterChange, frozen=True, tag=10):
+    on: bool
+
+
+class AskForSeat(RosterChange, frozen=True, tag=11):
+    on: bool
+
+
+class UsedHelp(RosterChange, frozen=True, tag=12):
+    pass
+
+
+# From the host's own program. They have no tag, so they cannot arrive over the network.
+
+
+class Order(Message, frozen=True):
+    pass
+
+
+class Start(Order, frozen=True):
+    fill: bool  # give empty seats to bots; otherwise an empty seat stops the deal
+
+
+class Undo(Order, frozen=True):
+    pass
+
+
+class Configure(Order, frozen=True):
+    settings: Settings
+
+
+class SetPassword(Order, frozen=True):
+    key: bytes | None
+
+
+class AddBot(Order, frozen=True):
+    level: Level | None
+    seat: int | None
+
+
+class SetLevel(Order, frozen=True):
+    player: int
+    level: Level
+
+
+class Remove(Order, frozen=True):
+    player: int
+
+
+class SwapSeats(Order, frozen=True):
+    first: int
+    second: int
+
+
+class StandIn(Order, frozen=True):
+    seat: int
+
+
+class GrantSeat(Order, frozen=True):
+    player: int
+    seat: int | None  # None refuses
+
+
+# From the host.
+
+
+class Farewell(Message, frozen=True, tag=1):
+    cause: Cause
+
+
+class Welcome(Message, frozen=True, tag=20):
+    player: Count
+    table: Table
+
+
+class Roster(Message, frozen=True, tag=21):
+    table: Table
+
+
+class Shuffle(Message, frozen=True, tag=22):
+    round: Digest
+
+
+class Sealed(Message, frozen=True, tag=23):
+    seal: Seal
+
+
+class Sync(Message, frozen=True, tag=24):
+    """A game so far, as one seat or a watcher may know it."""
+
+    game: Count
+    branch: Count
+    opening: Opening
+    seat: Seat | None
+    dealt: Mask
+    steps: Annotated[tuple[Step, ...], Meta(max_length=limits.LONGEST_LOG)]
+    given: Count  # how many of the steps came with a given position
+    seal: Seal | None
+    fresh: bool = False
+    ceremony: Ceremony | None = None
+
+
+class Delta(Message, frozen=True, tag=25):
+    number: Count
+    step: Step
+    checksum: Count
+
+
+class Rejected(Message, frozen=True, tag=26):
+    move: PackedMove
+    reason: Race | Annotated[str, Meta(max_length=40)]  # or the name of a `Refusal`
+
+
+class Ending(Message, frozen=True, tag=27):
+    """Opens all the cards, and the values that they were shuffled by."""
+
+    game: Count
+    hands: Annotated[tuple[Mask, ...], Meta(max_length=limits.SEATS)]
+    talon: Annotated[tuple[Card, ...], Meta(max_length=52)]
+    values: Digests | None
+    players: Players
+    marks: frozenset[Mark]
+
+
+class Said(Message, frozen=True, tag=28):
+    player: Count
+    what: ChatLine | Emote
+
+
+class Declined(Message, frozen=True, tag=29):
+    news: News
+
+
+# Between players who have lost their host.
+
+
+class Stance(IntEnum):
+    LINKED = auto()  # still has a host
+    UNDECIDED = auto()
+    AGREED = auto()
+    CALLING = auto()  # is about to host, and wants the others' hands
+    HOSTING = auto()
+
+
+class Knock(Message, frozen=True, tag=40):
+    table: Digest
+
+
+class Standing(Message, frozen=True, tag=41):
+    stance: Stance
+    branch: Count
+
+
+class Pledge(Message, frozen=True, tag=42):
+    token: Digest
+    table: Table
+    game: Sync | None
+    players: Players  # of that game
+
+
+FromGuest: TypeAlias = (
+    Play | Commit | Reveal | NameTrump | Say | Resync | Bye
+    | Ready | SetPause | AskForSeat | UsedHelp
+)  # fmt: skip
+FromStranger: TypeAlias = Hello | Knock | Pledge
+FromHost: TypeAlias = (
+    Farewell | Welcome | Roster | Shuffle | Sealed | Sync | Delta | Rejected | Ending
+    | Said | Declined
+)  # fmt: skip

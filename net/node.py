@@ -1,0 +1,275 @@
+"""One program's place at a table: a client, with either a room of its own or a line to one.
+
+A node can change sides. A guest becomes the host in a takeover, and a host that was given up
+for lost becomes a guest.
+"""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec.structs import replace
+
+from net import limits
+from net import messages as m
+from net.carrier import Listener, Machine, Network, Target, targets
+from net.client import Client
+from net.entries import Begun, Evening, Head, Role, Stake
+from net.events import Closed, Event, Notice, Refused
+from net.gate import Gate
+from net.host import Host
+from net.journal import Journal
+from net.link import Link as WireLink
+from net.reasons import Cause, News, Race
+from net.state import Link, Offer, State
+from net.table import Contact, Profile, Stage
+from net.takeover.muster import Muster
+from net.takeover.pooling import pool
+from net.takeover.rivals import Rivals
+from net.uplink import Uplink
+
+Report = Callable[[Event | None, State], None]
+
+
+class Node:
+    """Runs on its machine's thread. Every change is reported, with or without an event."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        journal: Journal,
+        head: Head,
+        report: Report,
+        random_bytes: Callable[[int], bytes],
+    ) -> None:
+        self.client = Client(journal, random_bytes)
+        self._machine = machine
+        self._journal = journal
+        self._head = head
+        self._report = report
+        self._random_bytes = random_bytes
+        self._gate = Gate(machine.clock, self._stranger)
+        self._listener: Listener | None = None
+        self._contact: Contact | None = None
+        self._channel: m.Channel | None = None
+        self._host: Host | None = None
+        self._rivals: Rivals | None = None
+        self._uplink: Uplink | None = None
+        self._muster: Muster | None = None
+        self._cause: Cause | None = None
+        journal.on_trouble = lambda: self.tell(Notice(News.NOT_SAVED))
+
+    @property
+    def _network(self) -> Network:
+        assert self._machine.network
+        return self._machine.network
+
+    def listen(self, port: int) -> None:
+        """Guests listen too, so that any of them can be found if the host is lost."""
+        assert self._head.identity
+        self._listener = self._network.listen(self._head.identity, port, self._gate.accept)
+        self._contact = self._listener.contact()
+        self._head = replace(self._head, port=self._contact.port)
+
+    def host(self, evening: Evening, begun: Begun | None, steps: list[m.Step]) -> None:
+        """Open a room on this evening and game. Raises `ValueError` if they are impossible."""
+        entries = self._head, evening, self._journal.get(Stake), begun
+        self._journal.replace(filter(None, entries), steps)
+        self._host = Host(self._machine, self._journal, self._random_bytes, self._contact)
+        self.client.keeps_game = False
+        if self._contact:
+            clock, table = self._machine.clock, self._host.room.table
+            self._rivals = Rivals(clock, self._network, table, self._rival_changed)
+        hello = self._hello()
+        if begun and begun.game > evening.table.games:  # it may prove to be over already
+            hello = replace(hello, unfinished=begun.game)
+        self._channel = self._host.admit_owner(hello, self.receive)
+
+    def join(self, where: list[Target]) -> None:
+        self.client.keeps_game = True
+        returning = self.client.table is not None
+        self._channel = self._uplink = Uplink(
+            self._machine.clock, self._network, self, where, returning
+        )
+        self.line_changed()
+
+    def rejoin(self) -> None:
+        for event in self.client.restore():
+            self.tell(event)
+        self.follow(None)
+
+    def send(self, message: m.Message) -> None:
+        if isinstance(message, m.Order) and not self._host:
+            return
+        if self._channel and (self._host or (self._uplink and self._uplink.is_online)):
+            self._channel.send(message)
+        elif isinstance(message, m.Play):
+            self.tell(Refused(m.unpack(message.move), Race.OFFLINE))
+
+    def accept_offer(self) -> None:
+        if self._muster:
+            self._muster.agree()
+        elif self._rivals and (successor := self._rivals.successor):
+            self._close_room(None)
+            self._head = replace(self._head, role=Role.GUEST, watch=not self._head.profile)
+            self._journal.replace([replace(self._head, host=successor)])
+            self.follow(successor)
+        self.tell(None)
+
+    def close(self, for_good: bool) -> None:
+        """Only a seat in a game under way is worth coming back to."""
+        table = self._host.room.table if self._host else self.client.table
+        has_seat = self._host or (table and table.seat_of(self.client.player_id) is not None)
+        for_good = for_good or not (table and has_seat and table.stage is not Stage.LOBBY)
+        if self._uplink:
+            self._uplink.send(m.Bye(for_good))
+        self._close_room(Cause.TABLE_CLOSED if for_good else None)
+        self.end(Cause.LEFT, keep_save=not for_good)
+
+    def end(self, cause: Cause, keep_save: bool = False) -> None:
+        if self._cause:
+            return
+        self._cause = cause
+        self._close_room(None)
+        self.let_go_of_host()
+        self._stop_mustering()
+        self._gate.close()
+        if self._listener:
+            self._listener.cancel()
+        if keep_save or (cause is Cause.VERSION and self.client.table):
+            self._journal.release()
+        else:
+            self._journal.discard()
+        self.tell(Closed(cause))
+
+    # For the uplink.
+
+    def greet(self, host: Contact) -> m.Hello:
+        # Saved first: the seat is taken as soon as the host hears this, answer or no answer.
+        self._update_head(host=host)
+        return self._hello()
+
+    def receive(self, message: m.Message) -> None:
+        events, answers = self.client.receive(message, self._machine.clock.time())
+        for answer in answers:
+            self.send(answer)
+        if isinstance(message, m.Welcome) and self._muster:
+            self._stop_mustering()
+            events.insert(0, Notice(News.LINK_BACK))
+        if isinstance(message, m.Welcome | m.Roster):
+            self._update_head(name=message.table.settings.name)
+            if self._rivals:
+                self._rivals.update(message.table)
+        for event in events:
+            self.tell(event)
+        if not events:
+            self.tell(None)
+
+    def line_changed(self) -> None:
+        table, me = self.client.table, self.client.player_id
+        if table and me is not None and not self._muster:
+            self._muster = Muster(self._machine.clock, self._network, self, table, me)
+            self.tell(Notice(News.LINK_LOST))
+        else:
+            self.tell(None)
+
+    # For the muster.
+
+    def pledge(self) -> m.Pledge:
+        client = self.client
+        assert client.table
+        game = client.game.so_far() if client.game else None
+        return m.Pledge(self._head.token, client.table, game, client.players)
+
+    def let_go_of_host(self) -> None:
+        if self._uplink:
+            self._uplink.close()
+        self._channel = self._uplink = None
+
+    def follow(self, host: Contact | None) -> None:
+        self.let_go_of_host()
+        self._head = replace(self._head, host=host or self._head.host)
+        assert self._head.host
+        self.join(targets(self._head.host))
+
+    def take_over(self, pledges: dict[int, m.Pledge]) -> None:
+        assert self.client.player_id is not None
+        rng = Random(self._random_bytes(32))
+        evening, match = pool(pledges, self.client.player_id, self._head.password, rng)
+        self._stop_mustering()
+        self._head = replace(self._head, role=Role.HOST, host=None)
+        self.host(evening, match.begun if match else None, match.steps if match else [])
+
+    def _stop_mustering(self) -> None:
+        if self._muster:
+            self._muster.close()
+        self._muster = None
+
+    def _close_room(self, farewell: Cause | None) -> None:
+        if self._host and self._channel:
+            self._host.close(farewell)
+            self._channel.close()
+            self._channel = None
+        if self._rivals:
+            self._rivals.close()
+        self._host = self._rivals = None
+
+    def _rival_changed(self) -> None:
+        if self._host and self._rivals and self._rivals.successor:
+            self._host.hold()
+        self.tell(None)
+
+    def _update_head(self, **changes: object) -> None:
+        self._head = replace(self._head, **changes)
+        if self._head != self._journal.get(Head):
+            self._journal.write(self._head)
+
+    def _hello(self) -> m.Hello:
+        head = self._head
+        self._contact = self._listener.contact() if self._listener else None
+        profile = head.profile or Profile("durak")
+        return m.Hello(limits.VERSION, head.token, profile, head.password, head.watch,
+                       self._contact, self.client.unfinished)  # fmt: skip
+
+    def _stranger(self, link: WireLink, message: m.FromStranger) -> None:
+        table = self._host.room.table if self._host else self.client.table
+        if isinstance(message, m.Hello) and self._host:
+            self._gate.let_in(link)
+            self._host.admit(link, message)
+        elif isinstance(message, m.Knock) and table and message.table == table.id:
+            stance = self._muster.stance if self._muster else m.Stance.LINKED
+            self._gate.give_time(link)
+            if stance is m.Stance.CALLING:
+                link.decoder.limit = limits.HOST_FRAME
+            link.send(m.Standing(m.Stance.HOSTING if self._host else stance, table.branch))
+        elif isinstance(message, m.Pledge) and self._muster:
+            self._muster.receive(message)
+        else:
+            self._gate.turn_away(link)
+
+    def tell(self, event: Event | None) -> None:
+        self._report(event, self._state())
+
+    def _state(self) -> State:
+        client, muster, head = self.client, self._muster, self._head
+        link, offer = Link.ONLINE if client.table else Link.CONNECTING, None
+        if self._cause:
+            link = Link.CLOSED
+        elif muster:
+            link = Link.RECONNECTING if muster.stance is m.Stance.UNDECIDED else Link.TAKING_OVER
+            offer = muster.offer
+        elif self._rivals and self._rivals.successor:
+            offer = Offer.GUEST_SEAT
+        solo, host = head.role is Role.SOLO, head.host or self._contact
+        return State(
+            link=link,
+            cause=self._cause or (self._uplink.trouble if self._uplink else None),
+            table=client.table,
+            player_id=client.player_id,
+            is_host=head.role is not Role.GUEST,
+            solo=solo,
+            addresses=tuple(f"{address}:{host.port}" for address in host.addresses) if host else (),
+            offer=offer,
+            company=muster.company if muster else 0,
+            clock=client.clock if link is Link.ONLINE else None,
+            can_undo=solo and client.has_moved,
+        )

@@ -1,0 +1,105 @@
+"""From the word to start until the cards are out: the shuffle, and the naming of trumps."""
+
+import math
+from collections.abc import Callable
+
+from engine.cards import Suit
+from engine.evening import next_dealer, next_lead
+from net import messages as m
+from net.entries import Begun
+from net.fairness import VALUE_SIZE, Terms, seed_from
+from net.room.audience import Audience
+from net.room.roster import Roster
+from net.room.shuffling import Shuffling
+from net.table import Stage
+
+
+class Dealer:
+    def __init__(
+        self, roster: Roster, audience: Audience, random_bytes: Callable[[int], bytes]
+    ) -> None:
+        self.deadline = math.inf
+        self._roster = roster
+        self._audience = audience
+        self._random_bytes = random_bytes
+        self._shuffling: Shuffling | None = None
+        self._left_out: set[int] = set()
+        self._trump: Suit | None = None
+
+    def receive(self, player: int, message: m.Commit | m.Reveal | m.NameTrump) -> None:
+        table = self._roster.table
+        match message, self._shuffling:
+            case m.Commit() as commit, Shuffling() as shuffling:
+                shuffling.commit(player, commit)
+            case m.Reveal(value), Shuffling() as shuffling:
+                shuffling.reveal(player, value)
+            case m.NameTrump(suit), _ if table.namer is not None:
+                if table.seat_of(player) == table.namer:
+                    self._trump = suit
+
+    def link_changed(self, player: int) -> None:
+        """What was on its way to that player is lost, so an unfinished round starts again."""
+        shuffling = self._shuffling
+        if (
+            shuffling
+            and player in shuffling.players
+            and self._roster.table.stage is Stage.SHUFFLING
+        ):
+            self._shuffling = None
+
+    def advance(self, now: float) -> Begun | None:
+        """Go as far as the answers allow. Returns the game once it is dealt."""
+        if self._roster.table.pause:
+            self.deadline = math.inf
+            return None
+        if self._roster.table.stage is Stage.SHUFFLING and not self._shuffle(now):
+            return None
+        shuffling = self._shuffling
+        assert shuffling
+        seed = seed_from(shuffling.values)
+        if shuffling.terms.rules.named_trump and self._awaits_trump(shuffling, seed, now):
+            return None
+        deal = shuffling.terms.deal(seed, self._trump)
+        self._shuffling, self._trump, self.deadline = None, None, math.inf
+        self._left_out.clear()
+        return Begun(self._roster.table.games + 1, deal, shuffling.seal, shuffling.values)
+
+    def _shuffle(self, now: float) -> bool:
+        shuffling = self._shuffling
+        if shuffling and shuffling.awaited and now >= shuffling.deadline:
+            self._left_out.update(shuffling.awaited)
+            shuffling = None
+        shuffling = self._shuffling = shuffling or self._new_round(now)
+        if not shuffling.seal and not shuffling.awaited:
+            sealed = m.Sealed(shuffling.close_commitments())
+            for player in shuffling.players:
+                self._audience.tell(player, sealed)
+        self.deadline = shuffling.deadline if shuffling.awaited else math.inf
+        return not shuffling.awaited
+
+    def _new_round(self, now: float) -> Shuffling:
+        table, last = self._roster.table, self._roster.evening.last
+        customs = table.settings.customs
+        dealer = next_dealer(customs, last) if last else None
+        lead = next_lead(customs, last) if last else None
+        terms = Terms(table.settings.rules, len(table.seats), dealer, lead, customs.redeal)
+        players = [p.id for p in table.players if p.is_present and p.id not in self._left_out]
+        shuffling = Shuffling(terms, self._random_bytes(VALUE_SIZE), players, now)
+        self._audience.publish()
+        for player in players:
+            self._audience.tell(player, m.Shuffle(shuffling.round))
+        return shuffling
+
+    def _awaits_trump(self, shuffling: Shuffling, seed: bytes, now: float) -> bool:
+        """A bot's suit, like that of a person who runs out of time, follows from the seed."""
+        table = self._roster.table
+        dealer, _ = shuffling.terms.draw(seed)
+        namer = table.players[dealer]
+        if self._trump is not None or namer.is_played_by_bot or now >= self.deadline:
+            return False
+        if namer.away or not table.settings.turn_clock:
+            self.deadline = math.inf
+        else:
+            self.deadline = min(self.deadline, now + table.settings.turn_clock)
+        self._roster.change(stage=Stage.NAMING, namer=dealer)
+        return True

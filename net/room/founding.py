@@ -1,0 +1,33 @@
+"""The first lines of a new table's journal, from which its room starts as from any other."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.cards import Seat
+from engine.record import Record
+from net import limits
+from net.entries import Begun, Evening, Head
+from net.messages import Hello, Mark, Step, pack
+from net.room.roster import Roster
+from net.table import Settings, Table
+from net.values import digest
+
+
+def found(
+    settings: Settings, head: Head, seat: Seat, bots: Sequence[int | None], rng: Random
+) -> Evening:
+    """`bots` has each one's character, or None for any. They take the last seats."""
+    table_id = digest(b"durak table " + head.token)
+    table = Table(table_id, settings, (None,) * settings.seats, locked=head.password is not None)
+    roster = Roster(Evening(table, head.password), rng)
+    if head.profile:
+        roster.change(host=roster.add_person(Hello(limits.VERSION, head.token, head.profile), seat))
+    free = [seat for seat, player in enumerate(roster.table.seats) if not player]
+    for place, avatar in zip(free[max(0, len(free) - len(bots)) :], bots, strict=False):
+        roster.add_bot(seat=place, avatar=avatar)
+    return roster.evening
+
+
+def from_position(position: Record) -> tuple[Begun, list[Step]]:
+    steps = [Step(seat, pack(move)) for seat, move in position.moves]
+    return Begun(1, position.deal, marks=frozenset({Mark.POSITION}), given=len(steps)), steps

@@ -1,0 +1,164 @@
+"""The room itself: admits people, hands each message to its part, and keeps time."""
+
+from collections.abc import Callable
+from random import Random
+
+from engine.moves import Move
+from net import messages as m
+from net.carrier import Problem
+from net.entries import Begun, Evening
+from net.journal import Journal
+from net.reasons import Cause, News
+from net.room.absence import Absence
+from net.room.audience import Audience, Member
+from net.room.dealer import Dealer
+from net.room.door import Door
+from net.room.match import Match
+from net.room.orders import Orders
+from net.room.referee import Referee
+from net.room.roster import Roster
+from net.table import Pause, Stage, Table
+
+# The id of a served table's own program, which is in no roster. Players count from 1.
+NOBODY = 0
+
+
+class Room:
+    """Carries on from whatever the journal holds, and raises `ValueError` if that is impossible.
+
+    After any call, `tick` is due at `deadline`, and `take_problem` may have work for a bot.
+    """
+
+    def __init__(self, journal: Journal, random_bytes: Callable[[int], bytes], now: float) -> None:
+        evening, begun = journal.get(Evening), journal.get(Begun)
+        assert evening
+        evening.table.settings.rules.check_seats(evening.table.settings.seats)
+        rng = Random(random_bytes(32))
+        self._roster = roster = Roster(evening, rng)
+        self._audience = audience = Audience(roster, journal)
+        self._door = Door()
+        self._absence = Absence(roster)
+        self._dealer = Dealer(roster, audience, random_bytes)
+        self._referee = Referee(roster, audience, journal, rng)
+        self._orders = Orders(roster, audience, self._referee)
+        if not roster.between_games:
+            roster.change(stage=Stage.SHUFFLING, namer=None)
+        self._absence.wake_up(now)
+        if begun:
+            self._referee.restore(Match(begun, journal.steps))
+
+    @property
+    def table(self) -> Table:
+        return self._roster.table
+
+    @property
+    def deadline(self) -> float:
+        return min(self._absence.deadline, self._dealer.deadline, self._referee.deadline)
+
+    def take_problem(self) -> Problem | None:
+        bots = self._referee.bots
+        problem, bots.question = bots.question, None
+        return problem
+
+    def admit(self, channel: m.Channel, hello: m.Hello, now: float, owner: bool = False) -> bool:
+        roster, audience = self._roster, self._audience
+        known = roster.holder_of(hello.token)
+        if known and (owner or known.id != self.table.host):
+            player_id = known.id
+            audience.dismiss(player_id)
+            roster.amend(player_id, contact=hello.contact)
+            self._absence.came(player_id)
+            self._dealer.link_changed(player_id)
+        elif owner:
+            player_id = NOBODY
+        elif cause := self._objection(channel, hello, now):
+            channel.send(m.Farewell(cause))
+            channel.close()
+            return False
+        else:
+            player_id = roster.add_person(hello)
+        audience.publish()
+        member = audience.members[channel] = Member(player_id, channel, owner)
+        channel.send(m.Welcome(player_id, self.table))
+        self._referee.brief(member, hello.unfinished)
+        self.tick(now)
+        return True
+
+    def receive(self, channel: m.Channel, message: m.Message, now: float) -> None:
+        member = self._audience.members.get(channel)
+        if not member:
+            return
+        match message:
+            case m.Play():
+                self._referee.receive(member, message)
+            case m.Commit() | m.Reveal() | m.NameTrump():
+                self._dealer.receive(member.id, message)
+            case m.RosterChange():
+                self._change_roster(member, message)
+            case m.Say(what) if member.chat.spend(now):
+                self._audience.tell_all(m.Said(member.id, what))
+            case m.Say():
+                channel.send(m.Declined(News.CHAT_TOO_FAST))
+            case m.Resync():
+                self._referee.brief(member)
+            case m.Bye(for_good):
+                self._part(member, now, for_good, silently=False)
+            case m.Order() if member.is_owner:
+                self._orders.obey(member, message)
+        self.tick(now)
+
+    def lost(self, channel: m.Channel, now: float) -> None:
+        if member := self._audience.members.get(channel):
+            self._part(member, now, for_good=False, silently=True)
+            self.tick(now)
+
+    def thought(self, problem: Problem, move: Move, now: float) -> None:
+        self._referee.bots.answer(problem, move)
+        self.tick(now)
+
+    def tick(self, now: float) -> None:
+        self._absence.advance(now)
+        is_dealing = self.table.stage in (Stage.SHUFFLING, Stage.NAMING)
+        if is_dealing and (begun := self._dealer.advance(now)):
+            self._referee.begin(Match(begun), fresh=True)
+        self._audience.publish()
+        self._referee.advance(now)
+        if self._roster.between_games:
+            self._absence.advance(now)
+            self._roster.seat_those_asking()
+            self._audience.publish()
+
+    def hold(self, now: float) -> None:
+        """Stop play, because the others have played on elsewhere."""
+        self._roster.change(pause=Pause(by=None))
+        self.tick(now)
+
+    def close(self, farewell: Cause | None) -> None:
+        """With no farewell the guests only lose their links, and wait for the host's return."""
+        for member in list(self._audience.members.values()):
+            self._audience.dismiss(member.id, m.Farewell(farewell) if farewell else None)
+
+    def _objection(self, channel: m.Channel, hello: m.Hello, now: float) -> Cause | None:
+        cause = self._door.objection(self._roster.evening, hello, channel.address, now)
+        return cause or (None if self._roster.has_room_for(hello) else Cause.FULL)
+
+    def _part(self, member: Member, now: float, for_good: bool, silently: bool) -> None:
+        self._audience.dismiss(member.id)
+        self._dealer.link_changed(member.id)
+        if for_good or self.table.seat_of(member.id) is None:
+            self._roster.remove(member.id)
+        else:
+            self._absence.went(member.id, now, silently)
+
+    def _change_roster(self, member: Member, message: m.RosterChange) -> None:
+        roster, player = self._roster, self.table.find(member.id)
+        is_seated = self.table.seat_of(member.id) is not None
+        match message:
+            case m.AskForSeat(on) if not is_seated:
+                roster.amend(member.id, asking=on)
+            case m.Ready() if roster.between_games:
+                roster.amend(member.id, ready=True)
+            case m.UsedHelp() if is_seated and not roster.between_games:
+                roster.amend(member.id, helped=True)
+            case m.SetPause(on) if player and is_seated:
+                roster.change(pause=(self.table.pause or Pause(player.name)) if on else None)

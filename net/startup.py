@@ -1,0 +1,157 @@
+"""The three ways for a node to begin: with a new table, at somebody else's, or from a save."""
+
+import errno
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from engine.cards import Seat
+from engine.record import Record
+from net import limits
+from net.carrier import Machine, targets
+from net.dialer import parse_address
+from net.entries import Begun, Evening, Head, Role
+from net.events import Closed
+from net.framing import ProtocolError
+from net.journal import Journal, SaveError
+from net.messages import Start
+from net.node import Node, Report
+from net.reasons import Cause
+from net.room.founding import found, from_position
+from net.state import Link, State
+from net.table import Advert, Profile, Settings
+
+ANY_PORT = 0
+_SECRET_SIZE = 32
+
+
+@dataclass
+class Startup:
+    """Each method runs on the machine's thread, and reports `Closed` if it cannot begin."""
+
+    machine: Machine
+    journal: Journal
+    report: Report
+    interface: str | None = None
+
+    def solo(
+        self,
+        profile: Profile,
+        settings: Settings,
+        seed: int | None,
+        position: Record | None,
+        seat: Seat,
+        cast: Sequence[int],
+    ) -> Node:
+        random_bytes = self.machine.random_bytes if seed is None else Random(seed).randbytes
+        head = self._head(Role.SOLO, profile)
+        node = self._node(head, random_bytes)
+        rng = Random(random_bytes(_SECRET_SIZE))
+        evening = found(settings, head, seat, [*cast, *[None] * settings.seats], rng)
+        if position:
+            node.host(evening, *from_position(position))
+        else:
+            node.host(evening, None, [])
+            node.send(Start(fill=True))
+        return node
+
+    def host(
+        self,
+        profile: Profile | None,
+        settings: Settings,
+        bots: int,
+        password: bytes | None,
+        port: int | None,
+    ) -> Node | None:
+        head = self._head(Role.HOST, profile, password=password)
+        node = self._listening(head, [limits.DEFAULT_PORT, ANY_PORT] if port is None else [port])
+        if node:
+            rng = Random(self.machine.random_bytes(_SECRET_SIZE))
+            node.host(found(settings, head, 0, [None] * bots, rng), None, [])
+        return node
+
+    def join(
+        self, profile: Profile, where: Advert | str, password: bytes | None, watch: bool
+    ) -> Node | None:
+        if isinstance(where, Advert):
+            if where.version != limits.VERSION:
+                return self._fail(Cause.VERSION)
+            places = targets(where.contact)
+        elif typed := parse_address(where):
+            places = [typed]
+        else:
+            return self._fail(Cause.BAD_ADDRESS)
+        head = self._head(Role.GUEST, profile, password=password, watch=watch)
+        node = self._listening(head, [ANY_PORT])
+        if node:
+            node.join(places)
+        return node
+
+    def resume(self, port: int | None) -> Node | None:
+        journal = self.journal
+        try:
+            journal.load()
+        except SaveError as error:
+            return self._fail(error.cause)
+        head = journal.get(Head)
+        assert head
+        if (head.role is Role.SOLO) != (self.machine.network is None):
+            return self._fail(Cause.SAVE_DAMAGED)
+        try:
+            return self._carry_on(head, [head.port, ANY_PORT] if port is None else [port])
+        except (ValueError, ProtocolError):
+            return self._fail(Cause.SAVE_DAMAGED)
+
+    def _carry_on(self, head: Head, ports: list[int]) -> Node | None:
+        if head.role is Role.SOLO:
+            node: Node | None = self._node(head, self.machine.random_bytes)
+        elif not head.identity or (head.role is Role.GUEST and not head.host):
+            raise ValueError("the journal has no certificate")
+        else:
+            node = self._listening(head, ports)
+        if node and head.role is Role.GUEST:
+            node.rejoin()
+        elif node and (evening := self.journal.get(Evening)):
+            node.host(evening, self.journal.get(Begun), self.journal.steps)
+        elif node:
+            raise ValueError("the journal has no table")
+        return node
+
+    def _head(
+        self,
+        role: Role,
+        profile: Profile | None,
+        password: bytes | None = None,
+        watch: bool = False,
+    ) -> Head:
+        network = self.machine.network
+        return Head(
+            role=role,
+            profile=profile,
+            token=self.machine.random_bytes(_SECRET_SIZE),
+            identity=network.identity() if network else None,
+            interface=self.interface,
+            password=password,
+            watch=watch,
+        )
+
+    def _node(self, head: Head, random_bytes: Callable[[int], bytes]) -> Node:
+        return Node(self.machine, self.journal, head, self.report, random_bytes)
+
+    def _listening(self, head: Head, ports: list[int]) -> Node | None:
+        node, cause = self._node(head, self.machine.random_bytes), Cause.CANNOT_LISTEN
+        for port in ports:
+            try:
+                node.listen(port)
+                return node
+            except OSError as error:
+                cause = (
+                    Cause.PORT_IN_USE if error.errno == errno.EADDRINUSE else Cause.CANNOT_LISTEN
+                )
+        return self._fail(cause)
+
+    def _fail(self, cause: Cause) -> Node | None:
+        if cause is Cause.SAVE_DAMAGED:
+            self.journal.set_aside()
+        self.report(Closed(cause), State(Link.CLOSED, cause))
+        return None

@@ -1,0 +1,45 @@
+"""Where a connection stands, as one immutable value that a window can read between events."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.cards import Seat
+from net.clocks import Countdown
+from net.reasons import Cause
+from net.table import Player, Table
+
+
+class Link(Enum):
+    CONNECTING = auto()
+    ONLINE = auto()
+    RECONNECTING = auto()
+    TAKING_OVER = auto()  # this player has agreed to play on, and is finding the others
+    CLOSED = auto()
+
+
+class Offer(Enum):
+    PLAY_ON = auto()  # the host has not come back
+    GUEST_SEAT = auto()  # the others have played on under a new host
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    link: Link = Link.CONNECTING
+    cause: Cause | None = None  # why it closed, or why the last try at reconnecting failed
+    table: Table | None = None
+    player_id: int | None = None
+    is_host: bool = False
+    solo: bool = False
+    addresses: tuple[str, ...] = ()  # the host's, as a guest would type them
+    offer: Offer | None = None
+    company: int = 0  # other players who can be reached while the host cannot
+    clock: Countdown | None = None
+    can_undo: bool = False
+
+    @property
+    def me(self) -> Player | None:
+        return self.table.find(self.player_id) if self.table else None
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.table.seat_of(self.player_id) if self.table else None

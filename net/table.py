@@ -1,0 +1,165 @@
+"""What everybody at a table knows about it: its settings, who sits where, and the tally."""
+
+from enum import IntEnum, auto
+from typing import Annotated
+
+from msgspec import Meta, Struct, convert, to_builtins
+from msgspec.structs import replace
+
+from engine.bots import Level
+from engine.evening import Customs
+from engine.rules import Rules
+from net import limits
+from net.values import Avatar, Count, Digest, IPv4, Name, Port, Seat, Seconds, TableName, tidy
+
+
+class Value(Struct, frozen=True, array_like=True):
+    """Immutable, so it may cross threads. Change a copy with `msgspec.structs.replace`."""
+
+
+class Profile(Value, frozen=True):
+    name: Name
+    avatar: Avatar = 0
+
+
+class Settings(Value, frozen=True):
+    """What the host chooses. A clock of 0 is off; an away wait of 0 waits for the host's word."""
+
+    name: TableName = ""
+    rules: Rules = Rules()
+    customs: Customs = Customs()
+    seats: Annotated[int, Meta(ge=2, le=limits.SEATS)] = 4
+    level: Level = "casual"
+    pace: Seconds = 1.0
+    throw_in_clock: Seconds = 8.0
+    turn_clock: Seconds = 0.0
+    away_wait: Seconds = 30.0
+    hints: bool = False
+    counter: bool = False
+
+
+def tidied(settings: Settings) -> Settings:
+    """Settings that every guest will accept. Raises `ValueError` at a number out of range."""
+    named = replace(settings, name=tidy(settings.name, limits.TABLE_NAME_LENGTH))
+    return convert(to_builtins(named), Settings)
+
+
+class Contact(Value, frozen=True):
+    """Where a player's program listens, and the certificate that it will show."""
+
+    addresses: Annotated[tuple[IPv4, ...], Meta(max_length=limits.ADDRESSES)]
+    port: Port
+    fingerprint: Digest
+
+
+class Player(Value, frozen=True):
+    """A person or a bot. Names are unique at a table, and `id` is never used twice."""
+
+    id: Count
+    name: Name
+    avatar: Avatar
+    level: Level | None = None  # None for a person
+    away: bool = False
+    stand_in: bool = False  # a bot plays this person's cards for now
+    left: bool = False  # gone for good: the seat empties when the game ends
+    ready: bool = False  # has asked for the next game
+    asking: bool = False  # a watcher who would like a seat
+    helped: bool = False  # has used a hint or the card counter in this game
+    epaulettes: Annotated[int, Meta(ge=0, le=2)] = 0
+    token_hash: Digest | None = None
+    contact: Contact | None = None
+
+    @property
+    def is_bot(self) -> bool:
+        return self.level is not None
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.is_bot or self.stand_in
+
+    @property
+    def is_present(self) -> bool:
+        return not self.is_bot and not self.away
+
+
+class Score(Value, frozen=True):
+    """One row of the evening's tally. It stays when its player leaves."""
+
+    name: Name
+    avatar: Avatar
+    is_bot: bool
+    games: Count = 0
+    durak: Count = 0
+
+
+class Stage(IntEnum):
+    LOBBY = auto()  # before the first game and between games
+    SHUFFLING = auto()
+    NAMING = auto()  # the dealer is naming trumps
+    PLAYING = auto()
+
+
+class Pause(Value, frozen=True):
+    by: Name | None  # None when the host woke up and found nobody there
+
+
+class Table(Value, frozen=True):
+    id: Digest
+    settings: Settings
+    seats: Annotated[tuple[Player | None, ...], Meta(max_length=limits.SEATS)]
+    watchers: Annotated[tuple[Player, ...], Meta(max_length=limits.WATCHERS)] = ()
+    host: Count | None = None  # a player's id; a served table has none
+    stage: Stage = Stage.LOBBY
+    namer: Seat | None = None  # who is to name trumps
+    pause: Pause | None = None
+    locked: bool = False  # has a password
+    games: Count = 0  # finished so far
+    tally: Annotated[tuple[Score, ...], Meta(max_length=limits.TALLY_ROWS)] = ()
+    branch: Count = 0  # how many times the table has passed to a new host
+    revision: Count = 0
+
+    def __post_init__(self) -> None:
+        if len(self.seats) != self.settings.seats or (self.namer or 0) >= len(self.seats):
+            raise ValueError("the seats do not match the settings")
+        if self.stage is not Stage.LOBBY and None in self.seats:
+            raise ValueError("a game is under way with an empty seat")
+
+    @property
+    def players(self) -> list[Player]:
+        """Everyone who has a seat. During a game the index is the seat."""
+        return [player for player in self.seats if player]
+
+    @property
+    def has_begun(self) -> bool:
+        return self.games > 0 or self.stage is not Stage.LOBBY
+
+    @property
+    def everyone(self) -> list[Player]:
+        return [*self.players, *self.watchers]
+
+    def find(self, player_id: int | None) -> Player | None:
+        return next((player for player in self.everyone if player.id == player_id), None)
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        for seat, player in enumerate(self.seats):
+            if player and player.id == player_id:
+                return seat
+        return None
+
+
+class Advert(Value, frozen=True):
+    """A table as the network announces it."""
+
+    id: Digest
+    name: TableName
+    contact: Contact
+    preset: TableName  # the name of its preset, or "" for house rules
+    players: Annotated[int, Meta(ge=0, le=limits.SEATS)]
+    seats: Annotated[int, Meta(ge=2, le=limits.SEATS)]
+    playing: bool
+    locked: bool
+    version: Count = limits.VERSION
+
+    @property
+    def address(self) -> str:
+        return self.contact.addresses[0]

@@ -1,0 +1,100 @@
+"""Asks the other players' programs, twice a second, where they stand. It tells them no secret."""
+
+from collections.abc import Callable
+
+from net import limits
+from net.carrier import Clock, Network, Target, Wire, targets
+from net.dialer import Dialer, outgoing_link
+from net.link import Link
+from net.messages import Knock, Stance, Standing
+from net.schedule import Alarm
+from net.table import Contact, Player
+
+KNOCK_INTERVAL = 0.5
+
+
+class Neighbour:
+    """A line to one other player, pinned to the certificate that the roster gives for them."""
+
+    def __init__(self, clock: Clock, network: Network, contact: Contact, knock: Knock) -> None:
+        self.contact = contact
+        self.link: Link | None = None
+        self._clock = clock
+        self._knock = knock
+        self._standing: Standing | None = None
+        self._heard_at = 0.0
+        self._dialer = Dialer(clock, network, self._connected)
+        self._dialer.targets = targets(contact)
+        self._dialer.start()
+
+    @property
+    def standing(self) -> Standing | None:
+        return self._standing if self._clock.time() < self._heard_at + limits.SILENCE else None
+
+    def knock(self) -> None:
+        if self.link:
+            self.link.send(self._knock)
+
+    def close(self) -> None:
+        self._dialer.stop()
+        if self.link:
+            self.link.close()
+
+    def _connected(self, wire: Wire, _: Target) -> None:
+        self.link = outgoing_link(wire, self._clock, Standing)
+        self.link.on_message, self.link.on_lost = self._heard, lambda _: self._lost()
+        self.knock()
+
+    def _heard(self, standing: Standing) -> None:
+        self._standing, self._heard_at = standing, self._clock.time()
+
+    def _lost(self) -> None:
+        self.link = None
+        self._dialer.start()
+
+
+class Lookout:
+    """Calls `review` after each round of knocks, from the first `watch` until `close`."""
+
+    def __init__(
+        self, clock: Clock, network: Network, table_id: bytes, review: Callable[[], None]
+    ) -> None:
+        self.neighbours: dict[int, Neighbour] = {}
+        self._clock = clock
+        self._network = network
+        self._knock = Knock(table_id)
+        self._review = review
+        self._alarm = Alarm(clock, self._round)
+
+    def watch(self, players: list[Player]) -> None:
+        contacts = {player.id: player.contact for player in players if player.contact}
+        for player_id, neighbour in list(self.neighbours.items()):
+            if contacts.get(player_id) != neighbour.contact:
+                self.neighbours.pop(player_id).close()
+        for player_id in contacts.keys() - self.neighbours.keys():
+            contact = contacts[player_id]
+            self.neighbours[player_id] = Neighbour(self._clock, self._network, contact, self._knock)
+        self._alarm.after(KNOCK_INTERVAL)
+
+    def standings(self) -> dict[int, Standing]:
+        heard = {player_id: each.standing for player_id, each in self.neighbours.items()}
+        return {player_id: standing for player_id, standing in heard.items() if standing}
+
+    def newer_host(self, branch: int) -> Contact | None:
+        """Whoever now hosts a later branch of the table than this one."""
+        hosts = [
+            (standing.branch, player_id)
+            for player_id, standing in self.standings().items()
+            if standing.stance is Stance.HOSTING and standing.branch > branch
+        ]
+        return self.neighbours[max(hosts)[1]].contact if hosts else None
+
+    def close(self) -> None:
+        self.watch([])
+        self._alarm.cancel()
+
+    def _round(self) -> None:
+        self._alarm.after(KNOCK_INTERVAL)
+        for neighbour in self.neighbours.values():
+            neighbour.knock()
+        self._review()

@@ -1,0 +1,152 @@
+"""A guest without a host: offering to play on, and agreeing with the others on who is to host.
+
+Every survivor polls every other. Of those who have agreed, the first in seat order calls for
+the others' hands, and nobody gives a hand to anyone who is not calling.
+"""
+
+from typing import Protocol
+
+from net import limits
+from net.carrier import Clock, Network
+from net.link import Link
+from net.messages import Pledge, Stance, Standing
+from net.schedule import Alarm
+from net.state import Offer
+from net.table import Contact, Table
+from net.takeover.lookout import Lookout
+from net.values import digest
+
+# Long enough to have heard from everyone who is there before anything is offered.
+LOOK_AFTER = limits.TAKEOVER_AFTER - limits.SILENCE
+# After agreeing, so that two who agree at the same moment hear of each other.
+SETTLING_TIME = 2.0
+PATIENCE_WITH_UNDECIDED = 20.0
+CALLING_TIME = 6.0
+
+
+class Survivor(Protocol):
+    def pledge(self) -> Pledge: ...
+    def let_go_of_host(self) -> None: ...
+    def follow(self, host: Contact | None) -> None:
+        """Dial that host from now on, or with None the one before."""
+
+    def take_over(self, pledges: dict[int, Pledge]) -> None: ...
+    def line_changed(self) -> None: ...
+
+
+class Muster:
+    """Lasts from the loss of the link until a host, old or new, says welcome."""
+
+    def __init__(
+        self, clock: Clock, network: Network, survivor: Survivor, table: Table, me: int
+    ) -> None:
+        self.stance = Stance.UNDECIDED
+        self.offer: Offer | None = None
+        self.company = 0
+        self._clock = clock
+        self._survivor = survivor
+        self._table = table
+        self._me = me
+        self._lost_at = self._since = clock.time()
+        self._following: Contact | None = None
+        self._pledged_on: Link | None = None
+        self._pledges: dict[int, Pledge] = {}
+        self._lookout = Lookout(clock, network, table.id, self._review)
+        others = [player for player in table.players if player.id != me]
+        self._alarm = Alarm(clock, lambda: self._lookout.watch(others))
+        self._alarm.after(LOOK_AFTER)
+
+    def agree(self) -> None:
+        if self.offer:
+            self._take_stance(Stance.AGREED)
+            self._review()
+
+    def receive(self, pledge: Pledge) -> None:
+        if self.stance is Stance.CALLING and pledge.table.id == self._table.id:
+            for player in self._table.players:
+                if player.token_hash == digest(pledge.token) and player.id != self._me:
+                    self._pledges[player.id] = pledge
+
+    def close(self) -> None:
+        self._alarm.cancel()
+        self._lookout.close()
+
+    def _take_stance(self, stance: Stance) -> None:
+        self.stance, self._since = stance, self._clock.time()
+
+    def _review(self) -> None:
+        shown = self.offer, self.company, self.stance
+        standings = self._lookout.standings()
+        successor = self._lookout.newer_host(self._table.branch)
+        is_watcher = self._table.seat_of(self._me) is None
+        self.offer = None
+        self.company = sum(each.stance is not Stance.HOSTING for each in standings.values())
+        if successor and (is_watcher or self.stance is not Stance.UNDECIDED):
+            self._follow(successor)
+        elif successor:
+            self.offer = Offer.GUEST_SEAT
+        elif self.stance is Stance.CALLING:
+            if self._all_have_answered(standings):
+                self._survivor.take_over({self._me: self._survivor.pledge(), **self._pledges})
+                return
+        elif self._host_is_gone(standings) and not is_watcher:
+            if self.stance is Stance.UNDECIDED:
+                self.offer = Offer.PLAY_ON
+            else:
+                self._find_leader(standings)
+        if shown != (self.offer, self.company, self.stance):
+            self._survivor.line_changed()
+
+    def _host_is_gone(self, standings: dict[int, Standing]) -> bool:
+        """If anybody still has the host, the fault is this player's own link."""
+        return self._clock.time() >= self._lost_at + limits.TAKEOVER_AFTER and not any(
+            each.stance in (Stance.LINKED, Stance.HOSTING) and each.branch >= self._table.branch
+            for each in standings.values()
+        )
+
+    def _follow(self, successor: Contact) -> None:
+        if self.stance is Stance.CALLING:
+            self._take_stance(Stance.AGREED)
+        if successor != self._following or self._pledged_on:
+            self._following, self._pledged_on = successor, None
+            self._survivor.follow(successor)
+
+    def _rank(self, player_id: int, branch: int) -> tuple[int, int]:
+        return -branch, self._table.seat_of(player_id) or 0
+
+    def _find_leader(self, standings: dict[int, Standing]) -> None:
+        def those(stance: Stance) -> list[tuple[tuple[int, int], int]]:
+            ranked = ((self._rank(who, each.branch), who) for who, each in standings.items())
+            return sorted(entry for entry in ranked if standings[entry[1]].stance is stance)
+
+        if callers := those(Stance.CALLING):
+            self._pledge_to(callers[0][1])
+            return
+        if self._pledged_on:  # to a caller who has vanished since
+            self._pledged_on = None
+            self._survivor.follow(None)
+        rivals, mine = those(Stance.AGREED), self._rank(self._me, self._table.branch)
+        wait = PATIENCE_WITH_UNDECIDED if those(Stance.UNDECIDED) else SETTLING_TIME
+        if (not rivals or mine < rivals[0][0]) and self._clock.time() >= self._since + wait:
+            self._take_stance(Stance.CALLING)
+            self._pledges = {}
+            self._survivor.let_go_of_host()
+
+    def _pledge_to(self, caller: int) -> None:
+        link = self._lookout.neighbours[caller].link
+        if link and link is not self._pledged_on:
+            self._pledged_on = link
+            self._survivor.let_go_of_host()
+            link.send(self._survivor.pledge())
+
+    def _all_have_answered(self, standings: dict[int, Standing]) -> bool:
+        """Of two who began calling at once, the later seat gives way."""
+        mine = self._rank(self._me, self._table.branch)
+        for who, each in standings.items():
+            if each.stance is Stance.CALLING and self._rank(who, each.branch) < mine:
+                self._take_stance(Stance.AGREED)
+                self._pledge_to(who)
+                return False
+        willing = (Stance.AGREED, Stance.CALLING)
+        awaited = {who for who, each in standings.items() if each.stance in willing}
+        return awaited <= self._pledges.keys() or self._clock.time() >= self._since + CALLING_TIME
