@@ -86,7 +86,9 @@ OPTIONS = {
         N_("Attackers may go on adding cards after the defender takes."),
         off=N_("A take ends the bout at once."),
     ),
-    "teams": _switch(N_("Teams"), N_("Alternate seats are partners, and lose together.")),
+    "teams": _switch(
+        N_("Playing in teams"), N_("Alternate seats are partners, and lose together.")
+    ),
     "ceiling": _switch(
         N_("Six cards a bout"),
         N_("A bout has at most six attack cards."),
@@ -135,6 +137,8 @@ CUSTOMS = {
     ),
 }
 
+_ALL = OPTIONS | CUSTOMS
+
 
 def base_preset(rules: Rules) -> str | None:
     """The preset that these rules are, whatever their deck: a big table must have a big one."""
@@ -149,15 +153,15 @@ def rules_name(rules: Rules) -> str:
     return preset_name(base_preset(rules))
 
 
+def summary(rules: Rules, customs: Customs) -> str:
+    """The titles of the options that differ from the classic game."""
+    titles = [_(_ALL[name].title) for name in _unusual(rules, customs)]
+    return " · ".join(titles) or preset_name("classic")
+
+
 def differences(rules: Rules, customs: Customs) -> list[str]:
     """A sentence for each way in which a table departs from the classic game."""
-    usual = asdict(Customs())
-    unusual = {name: value for name, value in asdict(customs).items() if value != usual[name]}
-    options = OPTIONS | CUSTOMS
-    return [
-        _(options[name].values[value].line)
-        for name, value in (rules.differences() | unusual).items()
-    ]
+    return [_(_ALL[name].values[value].line) for name, value in _unusual(rules, customs).items()]
 
 
 def basics(rules: Rules) -> list[str]:
@@ -165,3 +169,9 @@ def basics(rules: Rules) -> list[str]:
     asked = ("deck", "throwers", "order", "ceiling", "pile_on", "transfer")
     values, unusual = rules.options(), rules.differences()
     return [_(OPTIONS[name].values[values[name]].line) for name in asked if name not in unusual]
+
+
+def _unusual(rules: Rules, customs: Customs) -> dict[str, int | str]:
+    usual = asdict(Customs())
+    changed = {name: value for name, value in asdict(customs).items() if value != usual[name]}
+    return rules.differences() | changed

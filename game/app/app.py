@@ -20,9 +20,9 @@ from net.values import tidy
 STEP = 1 / 120
 _MOST_BEHIND = 0.25
 _FRAME_SECONDS = 1 / 60
-# With nothing moving and nobody touching anything, the loop wakes half as often.
+# With nothing moving and nobody touching anything, the loop wakes less often.
 _DOZE_AFTER = 1.0
-_DOZING_FRAME_SECONDS = 1 / 30
+_DOZING_FRAME_SECONDS = 1 / 20
 _SCENE_FADE = 0.26
 _OVERLAY_FADE = 0.14
 _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
@@ -55,6 +55,7 @@ class App:
         self._compositor = Compositor()
         self._owed = 0.0
         self._drawn = False
+        self._opened_by_key = False
         self._keys_down: set[int] = set()
         self._adopt_settings()
         self._adopt_size()
@@ -194,10 +195,14 @@ class App:
             self.settings.fullscreen = not self.settings.fullscreen
             self.apply_settings()
             self.save_settings()
-        else:
+        # The letter that opened a sheet must not also be typed into it.
+        elif not (event.type == pygame.TEXTINPUT and self._opened_by_key):
+            overlays = len(self.overlays)
             for receiver in self.overlays[-1:] or (*reversed(self.layers), self.scene):
                 if receiver.handle(event):
                     break
+            if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+                self._opened_by_key = len(self.overlays) > overlays
 
     def _is_repeat(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYUP:

@@ -23,14 +23,14 @@ class Answer(NamedTuple):
 
 
 class Dialog(Sheet):
-    """The first answer is the default, and Escape gives the last. With none, it has an OK."""
+    """The first answer is the default, and Escape gives the last. With none, it can only close."""
 
     extra_height = 0.0
 
     def __init__(self, app: App, title: str, message: str, *answers: Answer) -> None:
         super().__init__(app)
         self.title, self.message = title, message
-        self.answers = answers or (Answer(_("OK")),)
+        self.answers = answers or (Answer(_("Close")),)
 
     def answer(self, answer: Answer) -> None:
         self.app.close(self)

@@ -47,10 +47,10 @@ class Page(Scene):
     def refresh(self) -> None:
         self._stale = self.dirty = True
 
-    def header(self, title: str) -> Iterator[Widget]:
+    def header(self, title: str, back: str = "") -> Iterator[Widget]:
         """A title, and a Back button."""
         yield Label(_TITLE_BOX, title, theme.TITLE, theme.GOLD, "display", "center")
-        yield Button(_BACK_BOX, _("Back"), self.back, icon="back", size=theme.SMALL)
+        yield Button(_BACK_BOX, back or _("Back"), self.back, icon="back", size=theme.SMALL)
 
     def resize(self) -> None:
         self.refresh()
@@ -115,13 +115,13 @@ class Sheet(Page):
     def back(self) -> None:
         self.app.close(self)
 
-    def board(
-        self, width: float, height: float, title: str, left: float | None = None
-    ) -> Iterator[Widget]:
-        """A board with a title, centred unless `left` is given. Its contents go `inside`."""
-        x = (theme.CANVAS[0] - width) / 2 if left is None else left
-        y = (theme.CANVAS[1] - height) / 2
-        self._board = (x, y, width, height)
+    def board(self, width: float, height: float, title: str) -> Iterator[Widget]:
+        """A centred board with a title. Its contents go `inside`."""
+        x, y = (theme.CANVAS[0] - width) / 2, (theme.CANVAS[1] - height) / 2
+        return self.board_at((x, y, width, height), title)
+
+    def board_at(self, box: Box, title: str) -> Iterator[Widget]:
+        x, y, width, _height = self._board = box
         yield Painted(self._board, decor.draw_board)
         yield Label((x + 96, y + 24, width - 192, 44), title, 30, theme.GOLD, "display", "center")
 

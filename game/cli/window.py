@@ -105,7 +105,7 @@ def _introduce(settings: Settings) -> None:
 
 
 def table_settings(args: argparse.Namespace, seats: int, people: int) -> table.Settings:
-    """The table that the TABLE options ask for. `seats` is the usual number, `people` sit at once."""
+    """The table that the TABLE options ask for: usually of `seats`, with `people` seated."""
     from net import table
 
     rules, taken = args.rules or CLASSIC, people + (args.bots or 0)

@@ -11,6 +11,7 @@ from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import _
+from game.scenes.table_options import BOARD
 from game.ui import panels, text, theme
 from game.ui.controls import Button
 from game.ui.field import TextField
@@ -22,7 +23,6 @@ from net.events import Chat
 from net.reasons import Emote
 
 _KEPT = 100
-_SIZE = (440, 690)
 _LINE_HEIGHT = 26
 _EMOTES_A_ROW = 4
 _EMOTE_HEIGHT = 76
@@ -33,10 +33,10 @@ class ChatLog:
         self.messages: deque[Chat] = deque(maxlen=_KEPT)
         self.unread = False
 
-    def add(self, chat: Chat) -> str:
+    def add(self, chat: Chat, seen: bool) -> str:
         """Keep a message, and give it as one line."""
         self.messages.append(chat)
-        self.unread |= not chat.emote
+        self.unread |= not (seen or chat.emote)
         return _("{name}: {words}").format(name=wording.player_name(chat.player), words=_said(chat))
 
 
@@ -51,11 +51,10 @@ class ChatSheet(Sheet):
         super().__init__(app)
         self.connection, self.log = connection, log
         self.draft = ""
+        log.unread = False
 
     def build(self) -> Iterator[Widget]:
-        self.log.unread = False
-        spare = (self.app.size[0] / self.app.scale - theme.CANVAS[0]) / 2
-        yield from self.board(*_SIZE, _("Chat"), left=theme.CANVAS[0] + spare - _SIZE[0] - 14)
+        yield from self.board_at(BOARD, _("Chat"))
         x, y, width, height = self.inside
         x, width, foot = x - 10, width + 20, y + height - 40
         emotes = foot - 2 * (_EMOTE_HEIGHT + 6) - 6

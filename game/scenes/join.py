@@ -90,7 +90,7 @@ class JoinScene(Page):
         prompt = _("Or type the address from the host's lobby")
         yield TextField((_LEFT, 618, 588, 52), self.address, write, _ADDRESS_LENGTH, prompt, go)
         typed = bool(self.address.strip())
-        yield Button((_LEFT + 600, 618, 220, 52), _("Join"), go, panels.RED, enabled=typed)
+        yield Button((_LEFT + 600, 618, 220, 52), _("Connect"), go, panels.RED, enabled=typed)
         words = _("Only watch, with no seat")
         yield Toggle((_LEFT, 684, 400, 44), words, self.watch, partial(setattr, self, "watch"))
 
@@ -127,7 +127,7 @@ def _paint_table(
 ) -> None:
     at = partial(cell, rect, scale)
     table, small = tables[row], theme.TINY * scale
-    icon = pictures.icon("lock" if table.locked else "crown", round(34 * scale), theme.GOLD)
+    icon = pictures.icon("lock" if table.locked else "host", round(34 * scale), theme.GOLD)
     decor.draw_centred(surface, icon, at((14, 0, 44, 74)))
     text.draw(surface, table.name, at((72, 8, 490, 34)), 23 * scale, face="bold")
     details = f"{rule_words.preset_name(table.preset)} · {table.address}:{table.contact.port}"

@@ -40,7 +40,9 @@ class Lobby(Page):
         state = self.connection.state
         if not (table := state.table):
             return
-        yield from self.header(_("Play against bots") if state.solo else table.settings.name)
+        yield from self.header(
+            _("Play against bots") if state.solo else table.settings.name, _("Leave")
+        )
         yield tray.tray()
         yield from self._middle(table)
         for seat in range(len(table.seats)):
@@ -71,6 +73,8 @@ class Lobby(Page):
         if not state.addresses:
             yield from tray.emblem(headline)
             return
+        addresses = state.addresses[:_ADDRESSES_SHOWN]
+        y += 17 * (_ADDRESSES_SHOWN - len(addresses))
         yield Label((x, y, width, 36), headline, theme.HEADING, theme.GOLD, "display", "center")
         advice = _("Others on this network find it under Join, or by this address:")
         yield Label(
@@ -81,7 +85,7 @@ class Lobby(Page):
             align="center",
             wrap=True,
         )
-        for index, address in enumerate(state.addresses[:_ADDRESSES_SHOWN]):
+        for index, address in enumerate(addresses):
             box = (x, y + 96 + 34 * index, width, 34)
             yield Label(box, address, theme.HEADING, theme.CREAM, "bold", "center")
 
@@ -135,8 +139,9 @@ class Lobby(Page):
         yield table_options.caption(122, _("Rules"))
         name = rule_words.rules_name(settings.rules)
         yield Button((LEFT, 176, WIDTH, 50), name, self.sitting.open_rules, icon="rules")
-        clocks = table_options.clock_lines(settings)
-        yield rule_list((LEFT, 242, WIDTH, 378), settings.rules, settings.customs, clocks)
+        starred = rule_words.differences(settings.rules, settings.customs)
+        starred += table_options.clock_lines(settings)
+        yield rule_list((LEFT, 242, WIDTH, 378), starred, rule_words.basics(settings.rules))
         waiting = _("The host deals when everyone is here.")
         yield Label(
             (LEFT, 626, WIDTH, 44),

@@ -65,8 +65,8 @@ class Menu(Page):
         solo = partial(doors.set_up_solo, app)
         yield Button((_LEFT, 342, _WIDTH, 76), _("Play against bots"), solo, panels.RED, "play", 27)
         host, join = columns((_LEFT, 430, _WIDTH, 64), 2)
-        yield Button(host, _("Host"), partial(doors.host, app), icon="host", size=23)
-        yield Button(join, _("Join"), partial(doors.browse, app), icon="network", size=23)
+        yield Button(host, _("Host"), partial(doors.host, app), icon="host", size=20)
+        yield Button(join, _("Join"), partial(doors.browse, app), icon="network", size=20)
 
     def _ways_to_learn(self) -> Iterator[Widget]:
         app = self.app

@@ -11,12 +11,12 @@ from game.art import cards, pictures
 from game.ui import decor, panels, theme
 from game.ui.widget import Widget
 
-_HAND = ("AS", "JD", "JC", "QS", "KH")
+# Each card with its tilt in degrees, the last on top.
+_HAND = (("JC", -21), ("QS", 21), ("KH", 0))
 _CARD_HEIGHT = 320
-_DEGREES_APART = 12
 # The cards turn about a point this far below their centres.
-_RADIUS = 400
-_DEAL_GAP, _DEAL_SECONDS, _DEAL_DISTANCE = 0.07, 0.45, 150
+_RADIUS = 440
+_DEAL_GAP, _DEAL_SECONDS, _DEAL_DISTANCE = 0.11, 0.45, 150
 _LIFT = 26
 _LIFT_SECONDS = 0.12
 _SHADOW = panels.Panel(theme.LACQUER, theme.LACQUER, radius=16, shadow=12, opacity=0)
@@ -65,7 +65,7 @@ class Fan(Widget):
             surface.blit(image, image.get_rect(center=centre))
 
     def _centre(self, index: int, outwards: float) -> pygame.Vector2:
-        pivot = pygame.Vector2(self.rect.centerx, self.rect.centery + self.px(_RADIUS - 20))
+        pivot = pygame.Vector2(self.rect.centerx, self.rect.centery + self.px(_RADIUS - 12))
         return pivot + pygame.Vector2(0, -(_RADIUS + outwards) * self.scale).rotate(_angle(index))
 
     def _pointed(self) -> int | None:
@@ -79,12 +79,12 @@ class Fan(Widget):
 
 
 def _angle(index: int) -> float:
-    return (index - (len(_HAND) - 1) / 2) * _DEGREES_APART
+    return _HAND[index][1]
 
 
 @lru_cache(maxsize=len(_HAND))
 def _tilted(index: int, scale: float, style: cards.CardStyle) -> pygame.Surface:
-    face = cards.card_face(parse_card(_HAND[index]), round(_CARD_HEIGHT * scale), style)
+    face = cards.card_face(parse_card(_HAND[index][0]), round(_CARD_HEIGHT * scale), style)
     margin = _SHADOW.margin(scale) + 2
     place = face.get_rect(topleft=(margin, margin))
     image = pygame.Surface(place.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)

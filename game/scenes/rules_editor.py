@@ -20,7 +20,7 @@ from game.settings import HOUSE_NAME_LENGTH, House
 from game.ui import panels, text, theme
 from game.ui.controls import Button, Choice, Toggle
 from game.ui.listbox import ListBox
-from game.ui.widget import Box, Label, Painted, Widget, columns, heading, note
+from game.ui.widget import Box, Label, Painted, Widget, cell, columns, heading, note
 from net.table import Settings
 from net.values import tidy
 
@@ -157,14 +157,10 @@ class RulesEditor(Sheet):
         house = self.app.settings.houses[names[row]]
         if house == House(self.settings.rules, self.settings.customs):
             replace(panels.RED, shadow=0).draw(surface, rect, scale)
-        title = rect.inflate(-36 * scale, 0)
-        summary = title.copy()
-        title.width = round(300 * scale)
-        summary.width -= round(316 * scale)
-        summary.left += round(316 * scale)
+        title, summary = cell(rect, scale, (18, 0, 290, 54)), cell(rect, scale, (324, 2, 750, 50))
         text.draw(surface, names[row], title, theme.BODY * scale, theme.GOLD, "display")
-        lines = rule_words.differences(house.rules, house.customs) or [_("Classic")]
-        text.draw_wrapped(surface, " ".join(lines), summary, theme.TINY * scale, middle=True)
+        words = rule_words.summary(house.rules, house.customs)
+        text.draw_wrapped(surface, words, summary, theme.TINY * scale, middle=True)
 
 
 def house_name(app: App, settings: Settings) -> str:

@@ -64,17 +64,17 @@ class RulesSheet(Sheet):
             yield Icon((left[0], top + 10, 32, 32), icon)
             yield Label((left[0] + 48, top, left[2] - 48, 52), _(words), 19, wrap=True, middle=True)
         yield heading((*right[:3], 36), _("At this table"))
-        yield rule_list((right[0], y + 46, right[2], 378), self.rules, self.customs)
+        starred = rule_words.differences(self.rules, self.customs)
+        yield rule_list((right[0], y + 46, right[2], 378), starred, rule_words.basics(self.rules))
         yield from _key_caps((x + 12, y + 436, width - 24, 90))
         done = self.done_button()
         done.default = True
         yield done
 
 
-def rule_list(box: Box, rules: Rules, customs: Customs, more: Sequence[str] = ()) -> Widget:
+def rule_list(box: Box, starred: Sequence[str], basics: Sequence[str] = ()) -> Widget:
     """A table's rules, a line each: first, starred, how it differs from the classic game."""
-    starred = [*rule_words.differences(rules, customs), *more]
-    lines = [*starred, *rule_words.basics(rules)]
+    lines = [*starred, *basics]
 
     def paint(surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int) -> None:
         unusual = row < len(starred)

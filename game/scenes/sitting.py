@@ -98,6 +98,7 @@ class Sitting:
 
     def open_chat(self) -> None:
         self.app.open(ChatSheet(self.app, self.connection, self.chat))
+        self._bar.refresh()
 
     def open_rules(self) -> None:
         if table := self.connection.state.table:
@@ -123,18 +124,19 @@ class Sitting:
         match event:
             case Chat():
                 self._hear(event)
+            case Notice(news=News.JOINED) if not self.at_table:
+                self.app.audio.play("chat")
+                self.app.ask_attention()
             case Notice() if event.news not in _ON_THE_BANNER:
                 words = wording.news(event.news, event.player)
                 self.app.toast(words, alarm=event.news is News.NOT_SAVED)
-                if event.news is News.JOINED:
-                    self.app.audio.play("chat")
             case Closed():
                 self._explain(event.cause)
 
     def _hear(self, chat: Chat) -> None:
-        line = self.chat.add(chat)
         self.app.audio.play("chat")
         reading = any(isinstance(overlay, ChatSheet) for overlay in self.app.overlays)
+        line = self.chat.add(chat, seen=reading)
         # The table shows an emote over its sender's seat.
         seated = (table := self.connection.state.table) and chat.player in table.players
         if not reading and not (chat.emote and self.at_table and seated):

@@ -17,7 +17,7 @@ from game.scenes.rules_sheet import rule_list
 from game.ui import theme
 from game.ui.controls import Button, Choice, Stepper, Toggle
 from game.ui.field import TextField
-from game.ui.widget import Box, Label, Widget
+from game.ui.widget import Box, Label, Widget, note
 from net import limits
 from net.table import Settings
 from net.values import tidy
@@ -83,7 +83,11 @@ def essentials(app: App, settings: Settings, change: Change, people: int) -> Ite
         big = settings.rules.deck == 52
         yield Toggle((LEFT, top, WIDTH, 40), _("52 cards, for a talon"), big, set_deck)
         top += 54
-    yield rule_list((LEFT, top, WIDTH, 604 - top), settings.rules, settings.customs)
+    box = (LEFT, top, WIDTH, 604 - top)
+    if lines := rule_words.differences(settings.rules, settings.customs):
+        yield rule_list(box, lines)
+    else:
+        yield note(box, _(rule_words.PRESETS["classic"][1]), "center")
 
 
 def clock_lines(settings: Settings) -> list[str]:

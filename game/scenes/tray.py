@@ -32,7 +32,7 @@ _BORDER = 34
 _VACANT = panels.Panel(theme.LACQUER_LIGHT, theme.LACQUER, theme.BRONZE, 2, 99, 4)
 _TEAM_PLATES = tuple(
     replace(panels.PLATE, top=top, bottom=theme.mix(top, theme.LACQUER, 0.5))
-    for top in (theme.RED_DEEP, theme.TEAL)
+    for top in (theme.RED_DEEP, theme.mix(theme.TEAL, theme.LACQUER, 0.35))
 )
 
 

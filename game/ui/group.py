@@ -23,6 +23,7 @@ class Group:
         self._live: list[Widget] = []
         self._stops: list[Widget] = []
         self._pointer: Point | None = None
+        self._stirred = True
 
     def set(
         self, widgets: Iterable[Widget], scale: float, origin: tuple[float, float] = (0, 0)
@@ -72,12 +73,16 @@ class Group:
         else:
             used = self._mouse(event)
         self.dirty |= used
+        self._stirred |= used
         return used
 
     def update(self, dt: float) -> bool:
         """Let time pass; true if the group needs drawing."""
-        for widget in self._live:
-            self.dirty |= widget.update(dt)
+        # Once all is still, only a blinking caret can change before the next event.
+        watched = self._live if self._stirred else filter(None, [self.focus])
+        moving = [each for each in watched if each.update(dt)]
+        self._stirred = bool(moving)
+        self.dirty |= self._stirred
         return self.dirty
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -126,7 +131,7 @@ class Group:
         return pointed is not None
 
     def _point(self, position: Point | None) -> None:
-        self._pointer = position
+        self._pointer, self._stirred = position, True
         pointed = self._at(position, self._live)
         for widget in self._live:
             widget.pointer = position if widget is pointed else None

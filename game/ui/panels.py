@@ -100,12 +100,13 @@ def _rasterise(panel: Panel, width: int, height: int, scale: float) -> pygame.Su
     def stroke(colour: Colour, thickness: float) -> str:
         return f'fill="none" stroke="rgb{colour}" stroke-width="{thickness}"'
 
-    # The SVG reader has no blur, so a soft shadow is a stack of faint plates.
+    # The SVG reader has no blur, so a soft shadow is a stack of faint outlines, each wider.
     reach = panel.shadow * scale
-    parts = [
-        shape(-reach * step / _SHADOW_RINGS, f'fill-opacity="{_SHADOW_OPACITY}"', reach / 2)
-        for step in range(_SHADOW_RINGS if reach else 0)
-    ]
+    parts = []
+    for step in range(_SHADOW_RINGS if reach else 0):
+        spread = reach * step / _SHADOW_RINGS
+        outline = f'{stroke((0, 0, 0), spread + reach)} stroke-opacity="{_SHADOW_OPACITY}"'
+        parts.append(shape((reach - spread) / 2, outline, drop=reach / 2))
     rim = max(panel.rim_width * scale, 1) if panel.rim else 0
     if panel.opacity:
         parts.append(shape(rim / 2, 'fill="url(#shade)"'))
