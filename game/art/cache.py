@@ -16,6 +16,9 @@ class SurfaceCache:
         self.used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
+
     def get(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
         """The surface kept under `key`, which `paint` makes if there is none."""
         if key in self._surfaces:

@@ -1,0 +1,49 @@
+"""The dealer names trumps, before seeing any card."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from engine.cards import Suit
+from game.app import App
+from game.app.page import Sheet
+from game.i18n import N_, _
+from game.scenes.sitting import Sitting
+from game.table import signs
+from game.ui import decor, text, theme
+from game.ui.controls import Button
+from game.ui.widget import Widget, columns, note
+
+_SUITS = (N_("Spades"), N_("Hearts"), N_("Diamonds"), N_("Clubs"))
+
+
+class NamingSheet(Sheet):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        app.audio.play("turn")
+        app.ask_attention()
+
+    def back(self) -> None:
+        self.sitting.open_menu()
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.board(700, 340, _("Name trumps"))
+        x, y, width, _height = self.inside
+        yield note(
+            (x, y - 6, width, 28), _("You deal, so you choose, before seeing a card."), "center"
+        )
+        for suit, box in enumerate(columns((x, y + 44, width, 164), len(_SUITS))):
+            name = partial(self.sitting.connection.name_trump, suit)
+            yield Button(box, _(_SUITS[suit]), name, paint=partial(self._paint, suit))
+
+    def _paint(self, suit: Suit, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+        medallion = signs.medallion(suit, 88, decor.card_style(self.app.settings), scale)
+        decor.draw_centred(surface, medallion, rect.move(0, -18 * scale))
+        label = pygame.Rect(
+            rect.left + 6 * scale, rect.bottom - 46 * scale, rect.width - 12 * scale, 32 * scale
+        )
+        text.draw(
+            surface, _(_SUITS[suit]), label, theme.BODY * scale, face="display", align="center"
+        )

@@ -1,0 +1,195 @@
+"""The end of a game: the durak is crowned, and the evening's tally grows."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from engine.cards import Seat
+from game import wording
+from game.app import App
+from game.app.page import Sheet
+from game.art import pictures
+from game.i18n import N_, _, ngettext
+from game.scenes.sitting import Sitting
+from game.table import signs
+from game.table.effects import Effects
+from game.table.plates import cap_place, portrait
+from game.ui import decor, panels, text, theme
+from game.ui.controls import Button
+from game.ui.widget import Label, Painted, Widget, columns
+from net.events import Ended
+from net.reasons import Verdict
+from net.table import Player
+
+_SIZE = (1000, 650)
+_STAGE_WIDTH = 440
+_ROW, _LIST_HEIGHT = 58, 384
+_CAP_WAITS, _CAP_FALLS, _CAP_BOUNCES = 0.35, 0.35, 0.9  # seconds
+
+_JOKES = (
+    N_("The cap fits perfectly."),
+    N_("Somebody had to look after those cards."),
+    N_("Such a fine collection, and nobody to give it to."),
+    N_("The bells suit you."),
+    N_("In the old tales the fool gets the kingdom. Not today."),
+    N_("Saving those for the next game?"),
+)
+_VERDICTS = {
+    Verdict.VERIFIED: N_("The shuffle has been checked, and was fair."),
+    Verdict.WITNESSED: N_("The deal follows from the players' shuffle, made before you came."),
+    Verdict.FAILED: N_("The deal does not follow from the players' shuffle!"),
+    Verdict.RECOVERED: N_(
+        "A recovered game: unseen cards were dealt afresh when the host was lost."
+    ),
+}
+
+
+class ResultSheet(Sheet):
+    """Escape puts it aside, to look at the last cards."""
+
+    def __init__(self, app: App, sitting: Sitting, ended: Ended) -> None:
+        super().__init__(app)
+        self.sitting, self.ended = sitting, ended
+        self._seat, self._durak = ended.record.about.seat, ended.outcome.durak
+        self._confetti = Effects()
+        self._time = _CAP_WAITS + _CAP_FALLS + _CAP_BOUNCES if app.settings.reduced_motion else 0.0
+        escaped = self._seat is not None and self._seat not in self._durak
+        app.audio.play("draw" if not self._durak else "win" if escaped else "durak")
+        if escaped and self._durak and not app.settings.reduced_motion:
+            for across in (0.25, 0.75):
+                self._confetti.confetti((app.size[0] * across, app.size[1] * 0.3), 45, 760, 2, 0.5)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.dirty |= (
+            self._confetti.update(dt) or self._time < _CAP_WAITS + _CAP_FALLS + _CAP_BOUNCES
+        )
+        self._time += dt
+
+    def draw(self, surface: Surface, alpha: float) -> None:
+        super().draw(surface, alpha)
+        for stamp in self._confetti.stamps(self.app.scale):
+            assert isinstance(stamp.image, Surface)
+            surface.blit(stamp.image, stamp.rect)
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.board(*_SIZE, self._title())
+        x, y, width, height = self.inside
+        yield Painted((x, y, _STAGE_WIDTH, 350), self._paint_stage)
+        yield Label(
+            (x + 20, y + 352, _STAGE_WIDTH - 40, 56), self._joke(), align="center", wrap=True
+        )
+        outcome, left = self.ended.outcome, x + _STAGE_WIDTH + 24
+        seats = sorted(range(outcome.seats), key=self._standing)
+        row = min(_ROW, _LIST_HEIGHT / len(seats))
+        top = y + (_LIST_HEIGHT - row * len(seats)) / 2 + 8
+        for place, seat in enumerate(seats):
+            box = (left, top + place * row, x + width - left, row - 6)
+            yield Painted(box, partial(self._paint_row, seat))
+        verdict = self.ended.verdict
+        if verdict in _VERDICTS and not self.sitting.connection.state.solo:
+            colour = theme.CORAL if verdict is Verdict.FAILED else theme.MUTED
+            box = (x, y + height - 96, width, 28)
+            yield Label(box, _(_VERDICTS[verdict]), theme.SMALL, colour, align="center")
+        yield from self._buttons((x, y + height - theme.BUTTON_HEIGHT, width, theme.BUTTON_HEIGHT))
+
+    def _buttons(self, foot: tuple[float, float, float, float]) -> Iterator[Button]:
+        sitting, state = self.sitting, self.sitting.connection.state
+        again, lobby, leave = columns(foot, 3)
+        ready = bool(state.me and state.me.ready)
+        if state.seat is not None or state.is_host:
+            words = _("Waiting for the host") if ready and not state.is_host else _("Play again")
+            yield Button(again, words, sitting.connection.start, panels.RED, "play", default=True)
+        yield Button(lobby, _("Change the table") if state.solo else _("Lobby"), sitting.show_lobby)
+        yield Button(leave, _("Menu"), sitting.close if state.solo else sitting.open_menu)
+
+    def _title(self) -> str:
+        if not self._durak:
+            return _("A draw: nobody is the durak")
+        if len(self._durak) > 1:
+            if self._seat is None:
+                return _("A whole team of duraks!")
+            lost = self._seat in self._durak
+            return _("Your team is the durak!") if lost else _("The other team is the durak!")
+        if self._seat in self._durak:
+            return _("You are the durak!")
+        name = wording.player_name(self.ended.players[self._durak[0]])
+        return _("{name} is the durak!").format(name=name)
+
+    def _joke(self) -> str:
+        if not self._durak:
+            return _("The cap waits for another game.")
+        if self.ended.outcome.epaulettes:
+            return _("With epaulettes, to be worn through the next game!")
+        return _(_JOKES[len(self.ended.record.moves) % len(_JOKES)])
+
+    def _standing(self, seat: Seat) -> tuple[bool, int]:
+        finished = self.ended.outcome.finished
+        return seat in self._durak, finished.index(seat) if seat in finished else len(finished)
+
+    def _paint_stage(self, surface: Surface, rect: Rect, scale: float) -> None:
+        decor.draw_centred(surface, pictures.picture("wreath", rect.height), rect)
+        if not self._durak:
+            decor.draw_centred(surface, pictures.picture("cap", round(140 * scale)), rect)
+            return
+        size = round({1: 168, 2: 124}.get(len(self._durak), 96) * scale)
+        landed = self._time >= _CAP_WAITS + _CAP_FALLS
+        for number, seat in enumerate(self._durak):
+            across = (number - (len(self._durak) - 1) / 2) * size * 1.04
+            face = Rect(0, 0, size, size).move_to(
+                center=(rect.centerx + across, rect.centery + size / 8)
+            )
+            worn = (
+                self.ended.outcome.epaulettes if landed and seat == self.ended.outcome.fool else 0
+            )
+            decor.draw_centred(surface, portrait(self.ended.players[seat].avatar, size, worn), face)
+            if self._time > _CAP_WAITS:
+                self._paint_cap(surface, face, self._time - _CAP_WAITS)
+
+    @staticmethod
+    def _paint_cap(surface: Surface, face: Rect, time: float) -> None:
+        """It drops from above, bounces, and rocks to rest."""
+        cap, place = cap_place(face)
+        if time < _CAP_FALLS:
+            lift, angle = (1 - (time / _CAP_FALLS) ** 2) * place.bottom, 0.0
+        else:
+            left = max(0.0, 1 - (time - _CAP_FALLS) / _CAP_BOUNCES) ** 2
+            swing = math.sin((time - _CAP_FALLS) * 11)
+            lift, angle = abs(swing) * left * face.height * 0.3, swing * left * 14
+        turned = pygame.transform.rotozoom(cap, angle, 1) if angle else cap
+        decor.draw_centred(surface, turned, place.move(0, -lift))
+
+    def _paint_row(self, seat: Seat, surface: Surface, rect: Rect, scale: float) -> None:
+        player, lost = self.ended.players[seat], seat in self._durak
+        (panels.RED if lost else panels.TILE).draw(surface, rect, scale)
+        place = rect.move_to(width=round(52 * scale))
+        if lost:
+            decor.draw_centred(surface, pictures.picture("cap", round(30 * scale)), place)
+        elif seat in (finished := self.ended.outcome.finished):
+            panel = signs.GOLD if seat == finished[0] else signs.DARK
+            decor.draw_centred(
+                surface, signs.badge(str(finished.index(seat) + 1), panel, scale), place
+            )
+        face = pictures.avatar(player.avatar, round(rect.height * 0.84))
+        decor.draw_centred(surface, face, place.move(46 * scale, 0))
+        name = Rect(rect.left + 104 * scale, rect.top, 170 * scale, rect.height)
+        colour = theme.GOLD_LIGHT if seat == self._seat else theme.CREAM
+        text.draw(surface, wording.player_name(player), name, theme.BODY * scale, colour, "bold")
+        tally = Rect(name.right, rect.top, rect.right - name.right - 14 * scale, rect.height)
+        colour = theme.CREAM if lost else theme.MUTED
+        text.draw(surface, self._tally(player), tally, theme.TINY * scale, colour, align="right")
+
+    def _tally(self, player: Player) -> str:
+        table = self.sitting.connection.state.table
+        for score in table.tally if table else ():
+            if score.name == player.name:
+                words = ngettext(
+                    "durak in {durak} of {games} game",
+                    "durak in {durak} of {games} games",
+                    score.games,
+                )
+                return words.format(durak=score.durak, games=score.games)
+        return ""

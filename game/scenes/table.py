@@ -1,0 +1,230 @@
+"""The table scene. It cannot tell solo play, hosting and joining apart."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from engine.moves import DECLINE, DONE, SWAP, TAKE, Move
+from game import wording
+from game.app import App, Scene
+from game.art.pictures import IconName
+from game.i18n import N_, _
+from game.scenes.naming import NamingSheet
+from game.scenes.result import ResultSheet
+from game.scenes.sitting import Sitting
+from game.table import signs, words
+from game.table.aids import Aids
+from game.table.board import Board
+from game.table.buttons import Action, Buttons
+from game.table.canvas import Stamp
+from game.table.controller import Controller
+from game.table.keyboard import handle_key
+from game.table.narrator import Narrator, sitter_of
+from game.table.picture import deck_picture
+from game.table.pointer import Pointer
+from game.ui import keys, panels
+from game.ui.panels import Panel
+from net.events import Chat, Dealt, Ended, Event, Moved, Refused
+from net.state import State
+from net.table import Stage
+
+# Between two decisions closer than this, the player is not called to the table again.
+_QUIET_SECONDS = 1.5
+# Take and Done keep places of their own, so that a late click on one never presses the other.
+_MOVE_BUTTONS: tuple[tuple[Move, str, str, IconName, Panel], ...] = (
+    (TAKE, N_("Take"), "t", "take", panels.RED),
+    (DONE, N_("Done"), "d", "done", panels.GOLD),
+    (SWAP, N_("Swap the trump"), "s", "swap", panels.PLATE),
+    (DECLINE, N_("Decline the lead"), "n", "step-forward", panels.PLATE),
+)
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting, self.connection = sitting, sitting.connection
+        table = self.connection.state.table
+        assert table
+        rules = table.settings.rules
+        deck = deck_picture(len(table.seats), rules.deck, rules.teams)
+        self.board = Board(app, deck, (), self.connection.state.seat or 0)
+        self.narrator = Narrator(self.board)
+        self.controller = Controller(self.board, self.connection)
+        self.pointer = Pointer(self.controller)
+        self.aids = Aids(self.board, self.connection)
+        self.buttons = Buttons(app)
+        self.group = self.buttons.group
+        self.ended: Ended | None = None
+        self._result_due = False
+        self._sheet: Scene | None = None
+        self._state: State | None = None
+        self._shown: tuple[object, ...] = ()
+        self._called_at = -math.inf
+
+    def receive(self, event: Event) -> None:
+        match event:
+            case Dealt():
+                self._clear_the_way()
+                self.pointer.cancel()
+                self.controller.reset()
+                self._follow_state()
+                self.narrator.dealt(event)
+            case Moved():
+                self.controller.moved(event)
+                self.narrator.moved(event)
+            case Refused():
+                self.controller.refused(event)
+            case Ended():
+                self.ended, self._result_due = event, True
+                self.narrator.ended(event)
+            case Chat(emote=emote) if emote and (table := self.connection.state.table):
+                seat = table.seat_of(event.player.id)
+                if seat is not None and seat < self.board.picture.seats:
+                    self.board.say(seat, wording.emote_words(emote), emote - 1)
+
+    def resize(self) -> None:
+        self.pointer.cancel()
+        self._state, self._shown = None, ()
+        self._follow_state()
+        self.board.resize()
+        self.buttons.resize()
+        self._refresh()
+
+    def handle(self, event: pygame.Event) -> bool:
+        pressed = event.type == pygame.MOUSEBUTTONDOWN or keys.pressed(event, *keys.CONFIRM)
+        if pressed and self.board.picture.dealing and not self.board.caught_up:
+            self.board.skip()
+            return True
+        if keys.pressed(event, pygame.K_ESCAPE) and self.pointer.is_down:
+            self.pointer.cancel()
+            return True
+        on_button = not self.pointer.is_down and self.buttons.handle(event)
+        used = on_button or self.pointer.handle(event) or handle_key(self.controller, event)
+        if not used and keys.pressed(event, pygame.K_ESCAPE):
+            self.sitting.open_menu()
+        self.controller.sync()
+        self._refresh()
+        return used
+
+    def update(self, dt: float) -> None:
+        self._follow_state()
+        self.board.update(dt)
+        self.controller.update(dt)
+        self.group.update(dt)
+        self._refresh()
+        if self._result_due and self.board.at_rest and not self.app.overlays:
+            self.show_result()
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        self.board.draw(surface, alpha, (*self.buttons.stamps(), *self.notes()))
+
+    def notes(self) -> Iterator[Stamp]:
+        """Whatever lies on the table besides the game itself."""
+        return self.aids.stamps()
+
+    def prompt(self) -> tuple[str, Panel]:
+        table, sitters = self.connection.state.table, self.board.dressing.sitters
+        if self.group.hint:
+            return self.group.hint, signs.DARK
+        if table and table.namer is not None and table.namer < len(sitters):
+            name = sitters[table.namer].name
+            return _("Naming trumps: {name}").format(name=name), signs.SHADE
+        return words.prompt(self.controller, sitters)
+
+    def show_result(self) -> None:
+        self._result_due = False
+        if self.ended:
+            self._open(ResultSheet(self.app, self.sitting, self.ended))
+
+    def _open(self, sheet: Scene) -> None:
+        self._sheet = sheet
+        self.app.open(sheet)
+
+    def _clear_the_way(self) -> None:
+        """A game is starting: put away the last one's result, and its review."""
+        self.ended, self._result_due = None, False
+        if self._sheet:
+            self.app.close(self._sheet)
+            self._sheet = None
+        while self in self.app.scenes[:-1]:
+            self.app.pop()
+
+    def _follow_state(self) -> None:
+        state = self.connection.state
+        if state is self._state or not (table := state.table):
+            return
+        self._state = state
+        # Between games people come and go, but the last game's table is still on show.
+        players = self.ended.players if self.ended else table.players
+        if table.stage is Stage.NAMING:
+            if not isinstance(self._sheet, NamingSheet):
+                self._clear_the_way()
+            players, rules = table.players, table.settings.rules
+            deck = deck_picture(len(players), rules.deck, rules.teams, table.namer)
+            self.board.show(deck, state.seat or 0)
+            if table.namer == state.seat and not self._sheet:
+                self._open(NamingSheet(self.app, self.sitting))
+        if self.ended or None not in table.seats:
+            self.board.dress(sitters=tuple(map(sitter_of, players)))
+        if isinstance(self._sheet, ResultSheet):
+            self._sheet.refresh()
+
+    def _refresh(self) -> None:
+        """Bring the buttons, the prompt and the clocks up to date, if anything has changed."""
+        controller, board, aids = self.controller, self.board, self.aids
+        clocks = self._clocks()
+        now = (
+            *(self._state, self.connection.public, self.ended, board.picture, board.dressing.touch),
+            *(controller.complaint, controller.done_for_bout, controller.may(DONE), clocks),
+            *(aids.counting, aids.log_is_open, self.group.hint, self._result_due),
+        )
+        if now != self._shown:
+            self._shown = now
+            self.narrator.count_cards(aids.counting)
+            if aids.counting and controller.view:
+                self.connection.used_help()
+            self.buttons.set(self._moves(), aids.actions())
+            line, panel = self.prompt()
+            self._call(panel)
+            board.dress(prompt=line, prompt_panel=panel, clocks=clocks)
+            self.dirty = True
+        self.dirty |= board.dirty or self.group.dirty
+
+    def _call(self, panel: Panel) -> None:
+        """Ring for a player whose turn has come after a wait."""
+        was = self.board.dressing.prompt_panel
+        if panel is signs.GOLD and was is signs.SHADE:
+            self.app.ask_attention()
+            if self.app.now - self._called_at > _QUIET_SECONDS:
+                self.app.audio.play("turn")
+        if signs.GOLD in (panel, was):
+            self._called_at = self.app.now
+
+    def _clocks(self) -> dict[int, int]:
+        clock = self.connection.state.clock
+        if not clock:
+            return {}
+        steps = math.ceil(self.connection.time_left() / clock.length * signs.CLOCK_STEPS)
+        return dict.fromkeys(clock.seats, steps)
+
+    def _moves(self) -> list[Action]:
+        controller, view = self.controller, self.controller.view
+        if self.ended and not self._result_due:
+            return [Action(_("Result"), "d", self.show_result, "crown", panel=panels.RED)]
+        if not self.connection.view:
+            return []
+        moves = [
+            Action(_(label), key, partial(controller.make, move), icon, controller.may(move), panel)
+            for move, label, key, icon, panel in _MOVE_BUTTONS
+            if move in (TAKE, DONE) or controller.may(move)
+        ]
+        attacking = view and view.public.table and view.seat in view.public.attackers
+        if attacking and view and view.hand and not controller.against_bots_alone:
+            panel = panels.GOLD if controller.done_for_bout else panels.PLATE
+            moves.insert(2, Action(_("Done for this bout"), "b", self._toggle_done, panel=panel))
+        return moves
+
+    def _toggle_done(self) -> None:
+        self.controller.done_for_bout = not self.controller.done_for_bout

@@ -1,0 +1,103 @@
+"""The table's buttons, each with the key that presses it, drawn through the canvas."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.app import App
+from game.art.pictures import IconName
+from game.table import signs
+from game.table.canvas import Painting, Stamp, centred
+from game.table.layout import SIGNS
+from game.ui import keys, panels, theme
+from game.ui.controls import Button
+from game.ui.group import Group
+from game.ui.panels import Panel
+
+_EDGE = 18
+_WIDTH = 190
+_MAIN_HEIGHT, _EXTRA_HEIGHT, _GAP = 56, 42, 10
+_MAIN_COUNT = 2
+_TOOL = 44
+_SHADOW = 10
+_KEYCAP = Panel(theme.LACQUER, theme.LACQUER_DEEP, theme.BRONZE, 1, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    words: str
+    key: str  # a Latin letter, found on any layout
+    run: Callable[[], object] = field(compare=False)
+    icon: IconName | None = None
+    enabled: bool = True
+    panel: Panel = panels.PLATE
+
+
+class Buttons:
+    """Moves rise from the lower right corner, and tools run along from the upper left."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.group = Group(keyboard=False)
+        self._moves: Sequence[Action] = ()
+        self._tools: Sequence[Action] = ()
+        self._stamps: list[Stamp] = []
+
+    def set(self, moves: Sequence[Action], tools: Sequence[Action]) -> None:
+        if (moves, tools) != (self._moves, self._tools):
+            self._moves, self._tools = moves, tools
+            self.resize()
+
+    def resize(self) -> None:
+        self.group.set([*self._move_buttons(), *self._tool_buttons()], self.app.scale)
+
+    def handle(self, event: pygame.Event) -> bool:
+        letter = keys.letter(event)
+        for action in (*self._moves, *self._tools):
+            if action.enabled and action.key == letter and not keys.commanding(event.mod):
+                self.app.audio.play("click")
+                action.run()
+                return True
+        return self.group.handle(event)
+
+    def stamps(self) -> list[Stamp]:
+        if self.group.dirty:
+            self.group.dirty = False
+            self._stamps = list(self._paintings())
+        return self._stamps
+
+    def _paintings(self) -> Iterator[Stamp]:
+        unit = self.app.scale
+        for widget, action in zip(self.group.widgets, (*self._moves, *self._tools), strict=True):
+            area = widget.rect.inflate(2 * _SHADOW * unit, 2 * _SHADOW * unit)
+            yield Stamp(SIGNS - 2, Painting(area.size, widget.draw), area.x, area.y)
+            if action.enabled and action in self._moves:
+                cap = signs.pill(action.key.upper(), _KEYCAP, 13, unit)
+                yield centred(
+                    SIGNS - 1, cap, (widget.rect.right - 6 * unit, widget.rect.top + 4 * unit)
+                )
+
+    def _move_buttons(self) -> Iterator[Button]:
+        right, y = (side / self.app.scale - _EDGE for side in self.app.size)
+        for number, action in enumerate(self._moves):
+            is_main = number < _MAIN_COUNT
+            height = _MAIN_HEIGHT if is_main else _EXTRA_HEIGHT
+            yield Button(
+                (right - _WIDTH, y - height, _WIDTH, height),
+                action.words,
+                action.run,
+                action.panel,
+                action.icon,
+                theme.BODY + 2 if is_main else theme.TINY,
+                enabled=action.enabled,
+            )
+            y -= height + _GAP
+
+    def _tool_buttons(self) -> Iterator[Button]:
+        for number, action in enumerate(self._tools):
+            box = (12 + number * (_TOOL + 6), 12, _TOOL, _TOOL)
+            hint = f"{action.words} ({action.key.upper()})"
+            yield Button(
+                box, "", action.run, action.panel, action.icon, enabled=action.enabled, hint=hint
+            )

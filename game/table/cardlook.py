@@ -1,0 +1,102 @@
+"""Images of a card at any size, angle and stage of a flip, with its shadow or its glow."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from engine.cards import Card
+from game.art.cache import MIB, SurfaceCache
+from game.art.cards import CORNER_RADIUS, CardStyle, card_back, card_face
+from game.table.geometry import CARD_SHAPE
+from game.table.layout import Mark
+from game.ui import theme
+
+_MARGIN = 0.055  # of the height: room for the shadow, and clear pixels for a smooth edge
+_HALO_HEIGHT = 70  # a halo is blurred at this size and then enlarged
+_DIMMED = (168, 172, 168)
+_SHADOW = (4, 14, 8)
+_GLOWS = {
+    Mark.TARGET: theme.MINT,
+    Mark.CHOSEN: theme.GOLD_LIGHT,
+    Mark.QUEUED: theme.MINT,
+    Mark.ADVISED: (90, 210, 255),
+}
+
+
+class Look(NamedTuple):
+    card: Card | None  # None for a back
+    gilded: bool
+    mark: Mark
+    height: int
+    angle: float
+    width: float = 1.0  # less while it flips
+
+
+class CardLooks:
+    """Faces are drawn from their vectors at one height, that of the hand, and scaled from there."""
+
+    def __init__(self, style: CardStyle, sharp_height: int) -> None:
+        self.style, self.sharp_height = style, sharp_height
+        self._upright = SurfaceCache(sharp_height**2 * 4 * 70)
+        self._turned = SurfaceCache(max(sharp_height**2 * 4 * 60, 4 * MIB))
+
+    def is_ready(self, look: Look) -> bool:
+        return look in self._turned
+
+    def image(self, look: Look) -> Surface:
+        return self._turned.get(look, lambda: self._turn(look))
+
+    def shadow(self, height: int, angle: float) -> Surface:
+        """The deep, soft shadow of a card held above the table."""
+
+        def paint() -> Surface:
+            small = pygame.transform.rotozoom(_halo(_SHADOW, 110, 4), angle, 1)
+            return pygame.transform.scale_by(small, height / _HALO_HEIGHT)
+
+        return self._turned.get(("shadow", height, angle), paint)
+
+    def face(self, card: Card | None, gilded: bool) -> Surface:
+        if card is None:
+            return card_back(self.sharp_height)
+        return card_face(card, self.sharp_height, self.style, gilded)
+
+    def _turn(self, look: Look) -> Surface:
+        image = self._upright.get(look[:4], lambda: self._frame(look))
+        if look.width < 1:
+            narrow = max(2, round(image.width * look.width))
+            image = pygame.transform.scale(image, (narrow, image.height))
+        if look.angle % 90:
+            return pygame.transform.rotozoom(image, look.angle, 1)
+        return pygame.transform.rotate(image, look.angle) if look.angle else image
+
+    def _frame(self, look: Look) -> Surface:
+        size = round(look.height * CARD_SHAPE), look.height
+        face = self.face(look.card, look.gilded)
+        if face.height != look.height:
+            face = pygame.transform.smoothscale(face, size)
+        glow = _GLOWS.get(look.mark)
+        image = self._upright.get((glow, size), lambda: _ground(glow, size)).copy()
+        image.blit(face, face.get_rect(center=image.get_rect().center))
+        if look.mark is Mark.DIM:
+            image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return image
+
+
+def _ground(glow: theme.Colour | None, size: tuple[int, int]) -> Surface:
+    """What lies under a card of that size: its shadow, or a glow."""
+    margin = round(size[1] * _MARGIN)
+    whole = size[0] + 2 * margin, size[1] + 2 * margin
+    halo = _halo(glow, 255, 1, grown=2) if glow else _halo(_SHADOW, 135, 2, drop=1)
+    return pygame.transform.smoothscale(halo, whole)
+
+
+def _halo(colour: theme.Colour, opacity: int, blur: int, grown: int = 0, drop: int = 0) -> Surface:
+    margin = max(round(_HALO_HEIGHT * _MARGIN), 2 * blur)
+    card = pygame.Rect(margin, margin, round(_HALO_HEIGHT * CARD_SHAPE), _HALO_HEIGHT)
+    image = Surface(card.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    shape = card.inflate(2 * grown, 2 * grown).move(0, drop)
+    radius = round(_HALO_HEIGHT * CORNER_RADIUS) + grown
+    pygame.draw.rect(image, (*colour, opacity), shape, border_radius=radius)
+    return pygame.transform.gaussian_blur(image, blur)

@@ -1,0 +1,262 @@
+"""A pure function from a picture, the player's touch and the table's size to a pose for each card.
+
+Sprites follow their poses, so dealing, taking and sorting need no animation code of their own.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from pygame import Rect
+
+from engine.cards import Card, Seat, Suit, each, rank_of, suit_of
+from engine.moves import Kind, Move
+from engine.public import LAYING, Pair
+from game.settings import HandOrder
+from game.table.geometry import CARD_SHAPE, HAND_CARD, PILE_CARD, Geometry, Slot, Station
+from game.table.picture import Picture
+from game.table.touch import Point, Touch
+
+# A face is named by its card, and a back by its place: a seat or a pile, and a number.
+Key: TypeAlias = Card | tuple[Seat | str, int]
+Placed: TypeAlias = Iterator[tuple[Key, "Pose"]]
+
+# Depths. Within a pile or a hand, each card is one above the last.
+PILES, FANS, PLATES, HAND, TABLE, SIGNS, HELD = range(0, 700, 100)
+
+_INDEX_SHARE = 0.235  # of a card's width: what must show for its index to be read
+_HOVER_LIFT, _CHOSEN_LIFT, _PLAYABLE_LIFT, _QUEUED_LIFT = 24, 44, 10, 32
+_COVER_SHIFT = (0.13, 0.1)  # of a card's height
+_SUIT_ORDER = (0, 1, 3, 2)  # black and red by turns
+_DISCARDS_SHOWN = 7
+_CARDS_TO_AN_EDGE = 4
+
+
+class Mark(Enum):
+    PLAIN = auto()
+    DIM = auto()
+    TARGET = auto()
+    CHOSEN = auto()
+    QUEUED = auto()
+    ADVISED = auto()
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    height: float
+    angle: float  # degrees, anticlockwise
+    depth: int
+    mark: Mark = Mark.PLAIN
+    buried: bool = False  # not worth drawing once it has come to rest
+
+    @property
+    def rect(self) -> Rect:
+        return Slot(self.x, self.y, self.height).rect
+
+    def holds(self, point: Point, below: float = 0) -> bool:
+        """Whether the point is on the card, or up to `below` under its lower edge."""
+        turn = math.radians(self.angle)
+        dx, dy = point[0] - self.x, point[1] - self.y
+        across = dx * math.cos(turn) - dy * math.sin(turn)
+        down = dx * math.sin(turn) + dy * math.cos(turn)
+        half = self.height / 2
+        return abs(across) <= half * CARD_SHAPE and -half <= down <= half + below
+
+
+def arrange(cards: Sequence[Card], trump: Suit | None, order: HandOrder) -> list[Card]:
+    """A hand from left to right, given in the order in which it came. Trumps go last."""
+    if order == "dealt":
+        return list(cards)
+
+    def place(card: Card) -> tuple[int, ...]:
+        rank, suit = rank_of(card), _SUIT_ORDER[suit_of(card)]
+        return suit_of(card) == trump, *((rank, suit) if order == "rank" else (suit, rank))
+
+    return sorted(cards, key=place)
+
+
+def table_with(table: Sequence[Pair], pending: Sequence[Move]) -> list[Pair]:
+    """The table as it will be if the host accepts the moves on their way to it."""
+    covers = {move.target: move.cards[0] for move in pending if move.kind is Kind.COVER}
+    laid = [card for move in pending if move.kind in LAYING for card in move.cards]
+    thrown = [(card, None) for card in laid if card not in dict(table)]
+    return [(card, covers.get(card, cover)) for card, cover in (*table, *thrown)]
+
+
+def slot_count(picture: Picture, touch: Touch) -> int:
+    if touch.frozen_slots is not None:
+        return touch.frozen_slots
+    return len(table_with(picture.table, touch.pending)) + len(touch.offered)
+
+
+def lay_out(
+    picture: Picture, hand: Sequence[Card], touch: Touch, advice: Move | None, geometry: Geometry
+) -> dict[Key, Pose]:
+    """`hand` is the bottom seat's faces from left to right; `advice` is a move to point out."""
+    poses = dict(_talon(picture, geometry))
+    poses.update(_discard(picture.discard, geometry))
+    for seat in range(picture.seats):
+        if seat != geometry.bottom:
+            poses.update(_fan(picture, seat, geometry))
+    poses.update(_table(picture, touch, geometry))
+    in_hand = [card for card in hand if card not in poses]
+    poses.update(_hand(picture, in_hand, touch, geometry))
+    if touch.held_at:
+        poses.update(_held([card for card in touch.chosen if card in in_hand], touch, geometry))
+    if advice:
+        for card in (*advice.cards, advice.target):
+            if card is not None and card in poses and card not in touch.chosen:
+                poses[card] = _advised(poses[card], card in in_hand, geometry.unit)
+    return poses
+
+
+def _talon(picture: Picture, geometry: Geometry) -> Placed:
+    unit = geometry.unit
+    x, y = geometry.middle if picture.dealing else geometry.talon
+    height = PILE_CARD * unit
+    backs = picture.talon
+    if picture.trump_card is not None:
+        backs -= 1
+        yield picture.trump_card, Pose(x + (46 if backs else 22) * unit, y, height, -90, PILES)
+    for number in range(backs):
+        shift = 0.0
+        if picture.cut:
+            shift = (60 if number >= backs - picture.cut else -60) * unit
+        rise = number // _CARDS_TO_AN_EDGE * 1.5 * unit
+        buried = number % _CARDS_TO_AN_EDGE > 0 and number < backs - 1
+        pose = Pose(x + shift - rise, y - rise, height, 0, PILES + 1 + number, buried=buried)
+        yield ("talon", number), pose
+
+
+def _discard(count: int, geometry: Geometry) -> Placed:
+    (x, y), unit = geometry.discard, geometry.unit
+    for number in range(count):
+        scatter = number % _DISCARDS_SHOWN
+        yield (
+            ("discard", number),
+            Pose(
+                x + _wobble(scatter) * 14 * unit,
+                y + _wobble(scatter + 40) * 10 * unit,
+                PILE_CARD * 0.9 * unit,
+                _wobble(scatter + 80) * 26,
+                PILES + number,
+                buried=number < count - _DISCARDS_SHOWN,
+            ),
+        )
+
+
+def _fan(picture: Picture, seat: Seat, geometry: Geometry) -> Placed:
+    """Another seat's cards. Faces are spread for reading, and backs are packed behind them."""
+    station, unit = geometry.stations[seat], geometry.unit
+    faces = arrange(list(each(picture.faces[seat])), picture.trump, "rank")
+    keys = [*_backs(picture, seat), *faces]
+    if faces:
+        height = (112 if station.width > 220 * unit else 92) * unit
+        station = station._replace(fan=(station.fan[0], station.fan[1] + height / 2 - 42 * unit))
+        yield from _rows(keys, station, height, FANS, spread=0.42, bend=0, downwards=True)
+    else:
+        height = (92 if picture.seats < 4 else 78) * unit
+        yield from _row(keys, station, height, FANS, spread=0.3, bend=-2.6)
+
+
+def _hand(picture: Picture, cards: Sequence[Card], touch: Touch, geometry: Geometry) -> Placed:
+    station, unit = geometry.stations[geometry.bottom], geometry.unit
+    keys = [*_backs(picture, geometry.bottom), *cards]
+    # A long hand shrinks a little before it takes a second row.
+    fitting = station.width / (1 + (len(keys) - 1) * _INDEX_SHARE) / CARD_SHAPE if keys else 0
+    height = max(min(HAND_CARD * unit, fitting // (8 * unit) * 8 * unit), 160 * unit)
+    if not cards:
+        height = PILE_CARD * unit
+    for key, pose in _rows(keys, station, height, HAND, spread=0.66, bend=2.4, downwards=False):
+        yield key, _touched(pose, key, touch, unit) if isinstance(key, int) else pose
+
+
+def _touched(pose: Pose, card: Card, touch: Touch, unit: float) -> Pose:
+    lift, mark = 0, Mark.PLAIN
+    if card in touch.chosen:
+        lift, mark = _CHOSEN_LIFT, Mark.CHOSEN
+    elif card in touch.queued:
+        lift, mark = _QUEUED_LIFT, Mark.QUEUED
+    elif touch.playable is not None:
+        lift, mark = (_PLAYABLE_LIFT, mark) if touch.playable >> card & 1 else (0, Mark.DIM)
+    if card == touch.hover:
+        lift = max(lift + 6, _HOVER_LIFT)
+        pose = pose._replace(height=pose.height * 1.04)
+    return _lifted(pose, lift * unit)._replace(mark=mark)
+
+
+def _advised(pose: Pose, in_hand: bool, unit: float) -> Pose:
+    return _lifted(pose, _HOVER_LIFT * unit * in_hand)._replace(mark=Mark.ADVISED)
+
+
+def _lifted(pose: Pose, lift: float) -> Pose:
+    turn = math.radians(pose.angle)
+    return pose._replace(x=pose.x - lift * math.sin(turn), y=pose.y - lift * math.cos(turn))
+
+
+def _held(cards: Sequence[Card], touch: Touch, geometry: Geometry) -> Placed:
+    assert touch.held_at
+    (x, y), unit = touch.held_at, geometry.unit
+    for number, card in enumerate(cards):
+        behind = len(cards) - 1 - number
+        pose = Pose(x - behind * 34 * unit, y, HAND_CARD * 0.92 * unit, behind * 5, HELD + number)
+        yield card, pose
+
+
+def _table(picture: Picture, touch: Touch, geometry: Geometry) -> Placed:
+    count = slot_count(picture, touch)
+    for index, (card, cover) in enumerate(table_with(picture.table, touch.pending)):
+        x, y, height = geometry.slot(index, count)
+        dx, dy = (height * share / 2 for share in _COVER_SHIFT)
+        mark = Mark.PLAIN
+        if card in touch.targets:
+            mark = Mark.CHOSEN if card == touch.aim else Mark.TARGET
+        depth = TABLE + 2 * index
+        yield card, Pose(x - dx, y - dy, height, 2 + _wobble(card) * 2, depth, mark)
+        if cover is not None:
+            yield cover, Pose(x + dx * 1.5, y + dy * 1.6, height, _wobble(cover) * 2 - 8, depth + 1)
+
+
+def _backs(picture: Picture, seat: Seat) -> list[Key]:
+    return [(seat, n) for n in range(picture.counts[seat] - picture.faces[seat].bit_count())]
+
+
+def _rows(
+    keys: Sequence[Key],
+    station: Station,
+    height: float,
+    depth: int,
+    spread: float,
+    bend: float,
+    downwards: bool,
+) -> Placed:
+    """As many rows as it takes for every index to show, each lying over the one above it."""
+    width = height * CARD_SHAPE
+    most = int((station.width - width) / (width * _INDEX_SHARE) + 1.01)
+    rows = min(math.ceil(len(keys) / most), 3)
+    for row in range(rows):
+        first, last = (math.ceil(len(keys) * edge / rows) for edge in (row, row + 1))
+        drop = (row if downwards else row - (rows - 1) * 0.6) * height * 0.36
+        place = station._replace(fan=(station.fan[0], station.fan[1] + drop))
+        yield from _row(keys[first:last], place, height, depth + first, spread, bend / rows**2)
+
+
+def _row(
+    keys: Sequence[Key], station: Station, height: float, depth: int, spread: float, bend: float
+) -> Placed:
+    """Cards `spread` of their width apart and `bend` degrees apart, or less where they crowd."""
+    width, gaps = height * CARD_SHAPE, max(len(keys) - 1, 1)
+    step = min(width * spread, (station.width - width) / gaps)
+    turn = bend * min(1, (7 / gaps) ** 1.5)
+    for number, key in enumerate(keys):
+        offset = number - (len(keys) - 1) / 2
+        sag = offset * step * math.tan(math.radians(offset * turn / 2))
+        x, y = station.fan[0] + offset * step, station.fan[1] + sag
+        yield key, Pose(x, y, height, -offset * turn, depth + number)
+
+
+def _wobble(number: int) -> float:
+    """From -1 to 1 and always the same, so that cards lie as if a hand had put them down."""
+    return math.sin(number * 12.9898 + 1)

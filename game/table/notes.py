@@ -1,0 +1,104 @@
+"""Panels that help the memory: the log of the last moves, the trump counter and a coach's note."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from engine.cards import RANKS, SUIT_CARDS, Card, Cards, Suit, each, rank_of, suit_of
+from engine.moves import Kind
+from engine.public import Play
+from game.art import pictures
+from game.art.cards import CardStyle, suit_colour, suit_symbol
+from game.i18n import N_, _
+from game.table import signs
+from game.table.plates import Sitter
+from game.ui import panels, text, theme
+
+LOG_LINES = 10
+_LOG_WIDTH, _LOG_ROW = 372, 32
+_NOTE_WIDTH, _PADDING = 400, 18
+_CHIP = panels.flat(theme.CREAM, 5)
+_CHIPS_IN_A_ROW = 3
+
+_VERBS = {
+    Kind.ATTACK: N_("attacks"),
+    Kind.COVER: N_("covers"),
+    Kind.TAKE: N_("takes"),
+    Kind.TRANSFER: N_("passes on"),
+    Kind.SHOW: N_("shows"),
+    Kind.SWAP: N_("swaps"),
+    Kind.DECLINE: N_("declines"),
+}
+
+
+def index_of(card: Card, style: CardStyle) -> str:
+    court = rank_of(card) - RANKS.index("J")
+    return style.letters[court] if court >= 0 else str(rank_of(card) + 2)
+
+
+def last_moves(log: Sequence[Play]) -> tuple[Play, ...]:
+    return tuple(play for play in log if play[1].kind in _VERBS)[-LOG_LINES:]
+
+
+@signs.cached
+def move_log(
+    plays: tuple[Play, ...], sitters: tuple[Sitter, ...], title: str, style: CardStyle, unit: float
+) -> Surface:
+    height = (max(len(plays), 1) * _LOG_ROW + 58) * unit
+    image, rect = signs.plate(panels.NOTICE, _LOG_WIDTH * unit, height, unit)
+    row = Rect(rect.left + 14 * unit, rect.top + 10 * unit, rect.width - 28 * unit, _LOG_ROW * unit)
+    text.draw(image, title, row, theme.SMALL * unit, theme.GOLD, "display")
+    for number, (seat, move) in enumerate(plays):
+        row.top = round(rect.top + (46 + number * _LOG_ROW) * unit)
+        face = pictures.avatar(sitters[seat].avatar, round(26 * unit))
+        image.blit(face, face.get_rect(midleft=row.midleft))
+        name = Rect(row.left + 32 * unit, row.top, 86 * unit, row.height)
+        text.draw(image, sitters[seat].name, name, theme.TINY * unit, face="bold")
+        verb = name.move(90 * unit, 0)
+        text.draw(image, _(_VERBS[move.kind]), verb, theme.TINY * unit, theme.MUTED)
+        cards = move.cards if move.target is None else (move.target, *move.cards)
+        pitch = 46 * min(1, (_CHIPS_IN_A_ROW - 1) / max(len(cards) - 1, 1))
+        for place, card in enumerate(cards):
+            chip = _chip(card, style, unit)
+            image.blit(
+                chip, chip.get_rect(midleft=(verb.right + (4 + place * pitch) * unit, row.centery))
+            )
+    return image
+
+
+@signs.cached
+def trump_counter(deck: Cards, out: Cards, trump: Suit, style: CardStyle, unit: float) -> Surface:
+    """Every trump's index, bright if that card is still `out` against the player."""
+    trumps = list(each(deck & SUIT_CARDS[trump]))
+    image, rect = signs.plate(signs.DARK, (len(trumps) * 19 + 22) * unit, 30 * unit, unit)
+    for place, card in enumerate(trumps):
+        colour = theme.GOLD_LIGHT if out >> card & 1 else (84, 66, 62)
+        index = text.render(index_of(card, style), theme.TINY * unit, colour, "bold")
+        image.blit(
+            index, index.get_rect(center=(rect.left + (20 + place * 19) * unit, rect.centery))
+        )
+    return image
+
+
+@signs.cached
+def note(title: str, words: str, unit: float) -> Surface:
+    room = round((_NOTE_WIDTH - 2 * _PADDING) * unit)
+    tall = text.height(words, round(theme.BODY * unit), room)
+    image, rect = signs.plate(panels.NOTICE, _NOTE_WIDTH * unit, tall + 70 * unit, unit)
+    row = Rect(rect.left + _PADDING * unit, rect.top + 14 * unit, room, 32 * unit)
+    text.draw(image, title, row, theme.HEADING * unit, theme.GOLD, "display")
+    text.draw_wrapped(
+        image, words, Rect(row.left, row.bottom + 6 * unit, room, tall), theme.BODY * unit
+    )
+    return image
+
+
+def _chip(card: Card, style: CardStyle, unit: float) -> Surface:
+    image, rect = signs.plate(_CHIP, 43 * unit, 25 * unit, unit)
+    red, green, blue, _opacity = suit_colour(suit_of(card), style)
+    label = pygame.Rect(rect.left + 2 * unit, rect.top, 22 * unit, rect.height)
+    text.draw(image, index_of(card, style), label, 17 * unit, (red, green, blue), "bold", "center")
+    symbol = suit_symbol(suit_of(card), round(15 * unit), style)
+    image.blit(symbol, symbol.get_rect(midleft=label.midright))
+    return image

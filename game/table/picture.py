@@ -1,0 +1,87 @@
+"""One moment at the table as it is shown, which may lie between two moments of the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.cards import Card, Cards, Seat, Suit
+from engine.public import Pair, Public, pairs
+
+
+class Role(Enum):
+    NONE = auto()
+    DEALS = auto()
+    ATTACKS = auto()
+    THROWS_IN = auto()
+    DONE = auto()
+    DEFENDS = auto()
+    TAKES = auto()
+    OUT = auto()
+    DURAK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    counts: tuple[int, ...]
+    faces: tuple[Cards, ...]  # for each seat, the cards shown face up; the rest are backs
+    roles: tuple[Role, ...]
+    talon: int
+    teams: bool = False
+    trump: Suit | None = None
+    trump_card: Card | None = None
+    table: tuple[Pair, ...] = ()
+    discard: int = 0
+    awaited: tuple[Seat, ...] = ()
+    room: int | None = None  # how many cards may still be thrown in
+    bout: int = 0
+    defender: Seat | None = None
+    dealing: bool = False  # the deck lies in the middle
+    cut: int = 0  # how many cards are lifted off it
+
+    @property
+    def seats(self) -> int:
+        return len(self.counts)
+
+
+def picture_of(public: Public, faces: Sequence[Cards], seat: Seat | None = None) -> Picture:
+    """The table with `faces` turned up. Free helpers have more room, so it is `seat`'s own."""
+    rooms = {attacker: public.room(attacker) for attacker in public.attackers}
+    return Picture(
+        counts=tuple(public.counts),
+        faces=tuple(faces),
+        roles=tuple(_role(public, each) for each in range(public.seats)),
+        talon=public.talon,
+        teams=public.rules.teams,
+        trump=public.trump,
+        trump_card=public.trump_card,
+        table=tuple(pairs(public.plays)),
+        discard=public.discard.bit_count(),
+        awaited=tuple(public.awaited()),
+        room=max(0, rooms[seat] if seat in rooms else max(rooms.values()))
+        if public.table
+        else None,
+        bout=public.bouts,
+        defender=public.defender,
+    )
+
+
+def deck_picture(seats: int, deck: int, teams: bool, dealer: Seat | None = None) -> Picture:
+    """The whole deck in the middle of the table, before a deal."""
+    roles = tuple(Role.DEALS if seat == dealer else Role.NONE for seat in range(seats))
+    return Picture((0,) * seats, (0,) * seats, roles, deck, teams, dealing=True)
+
+
+def _role(public: Public, seat: Seat) -> Role:
+    if public.durak is not None:
+        if seat in public.durak:
+            return Role.DURAK
+        return Role.NONE if public.counts[seat] else Role.OUT
+    if seat == public.defender:
+        return Role.TAKES if public.taking else Role.DEFENDS
+    if not public.counts[seat] and not public.talon:
+        return Role.OUT
+    if public.said_done >> seat & 1:
+        return Role.DONE
+    if seat == public.lead:
+        return Role.ATTACKS
+    return Role.THROWS_IN if public.table and seat in public.attackers else Role.NONE
