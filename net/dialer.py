@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from net import limits
 from net.allowance import Allowance
-from net.carrier import Clock, Handle, Network, Target, Wire
+from net.carrier import Clock, Handle, Network, Target, Wire, targets
 from net.framing import Decoder
 from net.link import Link
 from net.reasons import Cause
 from net.schedule import Alarm
+from net.table import Advert
 
 # An attempt whose first packet was lost waits ever longer to send it again; a new one does not.
 _ATTEMPTS_PER_TARGET = 6
@@ -57,6 +58,16 @@ class Dialer:
         self._alarm.cancel()
         while self._attempts:
             self._attempts.pop().cancel()
+
+    def learn(self, adverts: tuple[Advert, ...]) -> None:
+        """Also try wherever the pinned certificate is announced now.
+
+        The first target stays, so a false advert cannot hide a program that has not moved.
+        """
+        known = self.targets
+        moved = [each.contact for each in adverts if each.contact.fingerprint == known[0].pin]
+        fresh = [target for contact in moved for target in targets(contact)]
+        self.targets = list(dict.fromkeys([known[0], *fresh, *known]))[: limits.ADDRESSES]
 
     def _try_all(self) -> None:
         self._next_round = self._clock.time() + limits.REDIAL_INTERVAL

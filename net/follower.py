@@ -85,7 +85,11 @@ class Follower:
             return record, Verdict.FAILED, True
         if self.start.ceremony not in (None, seal.terms.ceremony(seed_from(ending.values))):
             return record, Verdict.FAILED, True
-        return record, Verdict.VERIFIED if seal == stake else Verdict.WITNESSED, True
+        if seal == stake:
+            return record, Verdict.VERIFIED, True
+        # No value is used twice, so this seal was altered after the values were revealed.
+        altered = stake and set(stake.commitments) & set(seal.commitments)
+        return record, Verdict.FAILED if altered else Verdict.WITNESSED, True
 
     def _agrees_with(self, deal: Deal) -> bool:
         """Whether that deal gives the game that was seen, with this seat's very draws."""

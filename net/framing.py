@@ -1,7 +1,7 @@
 """Messages as bytes: a four-byte length, then msgpack, checked against a type on the way in."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 import msgpack
 import msgspec
@@ -32,9 +32,13 @@ class Decoder:
     """Cuts a stream into messages of one union. It never holds more than a frame and a read."""
 
     def __init__(self, accepts: Any, limit: int) -> None:
-        self.accepts = accepts
-        self.limit = limit
         self._buffer = bytearray()
+        self.expect(accepts, limit)
+
+    def expect(self, accepts: Any, limit: int) -> None:
+        self.limit = limit
+        # Converting to the union itself would work, but studies it anew for every message.
+        self._kinds = {kind.__struct_config__.tag: kind for kind in get_args(accepts) or [accepts]}
 
     def feed(self, data: bytes) -> Iterator[Any]:
         """Each message that `data` completes, with None for a ping."""
@@ -52,15 +56,20 @@ class Decoder:
 
     def _decode(self, body: bytes) -> Any:
         try:
+            # msgpack makes room for whatever an array claims to hold. This walk allocates
+            # nothing, and refuses a frame that does not hold all that it claims.
+            msgspec.msgpack.decode(body, type=msgspec.Raw)
             fields = msgpack.unpackb(
                 body,
-                max_array_len=min(len(body), limits.LONGEST_LOG),
+                max_array_len=limits.LONGEST_LOG,
                 max_map_len=_LARGEST_MAP,
                 max_ext_len=0,
             )
             match fields:
                 case [int(tag), int(version), *_] if tag == HELLO_TAG and version != limits.VERSION:
                     raise VersionError
-            return msgspec.convert(fields, self.accepts, builtin_types=(bytes,))
-        except (ValueError, msgspec.ValidationError):
-            raise ProtocolError("a frame is not a valid message") from None
+                case [int(tag), *_] if tag in self._kinds:
+                    return msgspec.convert(fields, self._kinds[tag], builtin_types=(bytes,))
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            pass
+        raise ProtocolError("a frame is not a valid message")

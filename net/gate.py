@@ -38,7 +38,7 @@ class Gate:
 
     def let_in(self, link: Link) -> None:
         self._forget(link)
-        link.decoder.accepts, link.decoder.limit = FromGuest, limits.GUEST_FRAME
+        link.decoder.expect(FromGuest, limits.GUEST_FRAME)
 
     def turn_away(self, link: Link) -> None:
         self._forget(link)

@@ -1,8 +1,10 @@
 """Joins a `Room` to a machine: its alarms, its bots' thinking, its links and its advert."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.moves import Move
+from engine.rules import CLASSIC
 from net import messages as m
 from net.carrier import Machine, Problem
 from net.journal import Journal
@@ -88,7 +90,7 @@ def _advert(table: Table, contact: Contact) -> Advert:
         id=table.id,
         name=settings.name,
         contact=contact,
-        preset=settings.rules.preset or "",
+        preset=replace(settings.rules, deck=CLASSIC.deck).preset or "",
         players=len(table.players),
         seats=settings.seats,
         playing=table.stage is not Stage.LOBBY,

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import BinaryIO, TypeVar, cast
@@ -65,7 +66,7 @@ class Journal:
 
     def read(self, data: bytes) -> None:
         """A torn last line loses only itself. Raises `SaveError`."""
-        lines = data.splitlines()
+        lines = data.removeprefix(BOM_UTF8).splitlines()
         try:
             if len(data) > LARGEST or not lines:
                 raise SaveError(Cause.SAVE_DAMAGED)
@@ -92,19 +93,41 @@ class Journal:
                 return
             except OSError:
                 pass
-        self._rewrite()
+        self.save()
 
     def begin(self, entry: Entry, steps: Iterable[Step] = ()) -> None:
         """Start the file afresh with this game and these moves."""
         self._remember(entry)
         self.steps = list(steps)
-        self._rewrite()
+        self.save()
 
     def replace(self, entries: Iterable[Entry], steps: Iterable[Step] = ()) -> None:
-        """Forget all else, in one stroke: a crash leaves either the old file or the new."""
+        """Forget all else. The file stays as it is until the next write, or `save`."""
         self._entries = {type(entry): entry for entry in entries}
         self.steps = list(steps)
-        self._rewrite()
+        self._close()
+
+    def save(self) -> None:
+        """Write the whole file afresh. A crash leaves either the old one or the new."""
+        if not self._path:
+            return
+        self._close()
+        self._stale = 0
+        lines: list[AnyLine] = [*self._entries.values(), *self.steps]
+        draft = self._path.with_suffix(".new")
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._claim(self._path)
+            with open(draft, "wb", opener=lambda name, how: os.open(name, how, _PRIVATE)) as file:
+                file.write(b"".join(_encode(line) + b"\n" for line in lines))
+            draft.replace(self._path)
+            self._file = self._path.open("ab", buffering=0)
+        except OSError:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+            if not self._failing:
+                self.on_trouble()
+        self._failing = not self._file
 
     def release(self) -> None:
         """Leave the file for another program, and write no more."""
@@ -137,27 +160,6 @@ class Journal:
     def _claim(self, path: Path) -> None:
         self._lock = self._lock or Lock(path)
 
-    def _rewrite(self) -> None:
-        if not self._path:
-            return
-        self._close()
-        self._stale = 0
-        lines: list[AnyLine] = [*self._entries.values(), *self.steps]
-        draft = self._path.with_suffix(".new")
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._claim(self._path)
-            with open(draft, "wb", opener=lambda name, how: os.open(name, how, _PRIVATE)) as file:
-                file.write(b"".join(_encode(line) + b"\n" for line in lines))
-            draft.replace(self._path)
-            self._file = self._path.open("ab", buffering=0)
-        except OSError:
-            with contextlib.suppress(OSError):
-                draft.unlink()
-            if not self._failing:
-                self.on_trouble()
-        self._failing = not self._file
-
     def _close(self) -> None:
         if self._file:
             with contextlib.suppress(OSError):
@@ -166,7 +168,7 @@ class Journal:
 
 
 def _decode(line: bytes) -> AnyLine:
-    return _decode_step(line) if line.startswith(b"[") else cast(Entry, _decode_entry(line))
+    return _decode_step(line) if line.startswith(b"[") else _decode_entry(line)
 
 
 def _write_all(file: BinaryIO, data: bytes) -> None:

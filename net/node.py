@@ -67,6 +67,7 @@ class Node:
         """Guests listen too, so that any of them can be found if the host is lost."""
         assert self._head.identity
         self._listener = self._network.listen(self._head.identity, port, self._gate.accept)
+        self._machine.holdings.callback(self._listener.cancel)
         self._contact = self._listener.contact()
         self._head = replace(self._head, port=self._contact.port)
 
@@ -75,6 +76,7 @@ class Node:
         entries = self._head, evening, self._journal.get(Stake), begun
         self._journal.replace(filter(None, entries), steps)
         self._host = Host(self._machine, self._journal, self._random_bytes, self._contact)
+        self._journal.save()
         self.client.keeps_game = False
         if self._contact:
             clock, table = self._machine.clock, self._host.room.table
@@ -112,6 +114,7 @@ class Node:
             self._close_room(None)
             self._head = replace(self._head, role=Role.GUEST, watch=not self._head.profile)
             self._journal.replace([replace(self._head, host=successor)])
+            self._journal.save()
             self.follow(successor)
         self.tell(None)
 

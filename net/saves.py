@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,7 +65,7 @@ def _all_saves(folder: Path) -> list[Saved]:
 def _describe(path: Path) -> Saved:
     when = path.stat().st_mtime
     with path.open("rb") as file:
-        head = file.readline(_LONGEST_HEAD)
+        head = file.readline(_LONGEST_HEAD).removeprefix(BOM_UTF8)
     try:
         label = msgspec.json.decode(head, type=_Label)
     except (ValueError, msgspec.DecodeError, RecursionError):

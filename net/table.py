@@ -47,7 +47,7 @@ def tidied(settings: Settings) -> Settings:
 class Contact(Value, frozen=True):
     """Where a player's program listens, and the certificate that it will show."""
 
-    addresses: Annotated[tuple[IPv4, ...], Meta(max_length=limits.ADDRESSES)]
+    addresses: Annotated[tuple[IPv4, ...], Meta(min_length=1, max_length=limits.ADDRESSES)]
     port: Port
     fingerprint: Digest
 
@@ -153,7 +153,7 @@ class Advert(Value, frozen=True):
     id: Digest
     name: TableName
     contact: Contact
-    preset: TableName  # the name of its preset, or "" for house rules
+    preset: TableName  # its preset, whatever the deck, or "" for house rules
     players: Annotated[int, Meta(ge=0, le=limits.SEATS)]
     seats: Annotated[int, Meta(ge=2, le=limits.SEATS)]
     playing: bool

@@ -9,7 +9,7 @@ from net.dialer import Dialer, outgoing_link
 from net.link import Link
 from net.reasons import Cause
 from net.schedule import Alarm
-from net.table import Advert, Contact
+from net.table import Contact
 
 # Most drops mend at once, and need no search for a host that has moved.
 _SEARCH_AFTER = 1.0
@@ -119,17 +119,10 @@ class Uplink:
         self._guest.line_changed()
 
     def _start_search(self) -> None:
-        self._search = self._network.browse(self._found)
+        self._search = self._network.browse(self._dialer.learn)
 
     def _stop_search(self) -> None:
         self._search_alarm.cancel()
         if self._search:
             self._search.cancel()
         self._search = None
-
-    def _found(self, adverts: tuple[Advert, ...]) -> None:
-        """The last address that worked stays first, so a false advert cannot hide the host."""
-        known = self._dialer.targets
-        moved = [each for each in adverts if each.contact.fingerprint == known[0].pin]
-        fresh = [target for advert in moved for target in targets(advert.contact)]
-        self._dialer.targets = list(dict.fromkeys([known[0], *fresh, *known]))[: limits.ADDRESSES]

@@ -204,7 +204,6 @@ class VirtualMachine:
             raise OSError(errno.EADDRINUSE, "in use")
         number = port or max([_FIRST_FREE_PORT, *ports]) + self._lan.rng.randrange(1, 10)
         ports[number] = Port(self, number, identity.fingerprint, accept)
-        self.holdings.callback(ports[number].cancel)
         return ports[number]
 
     def dial(self, target: Target, answer: Callable[[Wire | Cause], None]) -> Handle:

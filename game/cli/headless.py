@@ -49,7 +49,7 @@ def join_as_bot(args: argparse.Namespace) -> int:
     from game.cli.unattended import attend
     from net.table import Profile
 
-    with _launcher() as launcher:
+    with _launcher(args.interface) as launcher:
         where = args.address or _the_nearby_table(launcher)
         profile = Profile(args.name or f"{args.bot.title()} bot")
         connection = launcher.join(profile, where, args.password or "")

@@ -46,7 +46,7 @@ def understand(info: zeroconf.ServiceInfo) -> Advert | None:
             "contact": [addresses, info.port, bytes.fromhex(text["key"])],
         }
         values = [fields[name] for name in Advert.__struct_fields__]
-        return msgspec.convert(values, Advert, strict=False) if addresses else None
+        return msgspec.convert(values, Advert, strict=False)
     except (KeyError, ValueError, msgspec.ValidationError):
         return None
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from net import limits
-from net.carrier import Clock, Network, Target, Wire, targets
+from net.carrier import Clock, Handle, Network, Target, Wire, targets
 from net.dialer import Dialer, outgoing_link
 from net.link import Link
 from net.messages import Knock, Stance, Standing
 from net.schedule import Alarm
-from net.table import Contact, Player
+from net.table import Advert, Contact, Player
 
 KNOCK_INTERVAL = 0.5
 
@@ -23,9 +23,9 @@ class Neighbour:
         self._knock = knock
         self._standing: Standing | None = None
         self._heard_at = 0.0
-        self._dialer = Dialer(clock, network, self._connected)
-        self._dialer.targets = targets(contact)
-        self._dialer.start()
+        self.dialer = Dialer(clock, network, self._connected)
+        self.dialer.targets = targets(contact)
+        self.dialer.start()
 
     @property
     def standing(self) -> Standing | None:
@@ -36,7 +36,7 @@ class Neighbour:
             self.link.send(self._knock)
 
     def close(self) -> None:
-        self._dialer.stop()
+        self.dialer.stop()
         if self.link:
             self.link.close()
 
@@ -50,7 +50,7 @@ class Neighbour:
 
     def _lost(self) -> None:
         self.link = None
-        self._dialer.start()
+        self.dialer.start()
 
 
 class Lookout:
@@ -65,6 +65,7 @@ class Lookout:
         self._knock = Knock(table_id)
         self._review = review
         self._alarm = Alarm(clock, self._round)
+        self._search: Handle | None = None
 
     def watch(self, players: list[Player]) -> None:
         contacts = {player.id: player.contact for player in players if player.contact}
@@ -92,9 +93,18 @@ class Lookout:
     def close(self) -> None:
         self.watch([])
         self._alarm.cancel()
+        if self._search:
+            self._search.cancel()
+        self._search = None
+
+    def _found(self, adverts: tuple[Advert, ...]) -> None:
+        for neighbour in self.neighbours.values():
+            neighbour.dialer.learn(adverts)
 
     def _round(self) -> None:
         self._alarm.after(KNOCK_INTERVAL)
+        # Whoever took the table over may since have resumed it at another address.
+        self._search = self._search or self._network.browse(self._found)
         for neighbour in self.neighbours.values():
             neighbour.knock()
         self._review()

@@ -1,0 +1,95 @@
+"""`serve`, `join --bot` and `tables` as real processes, confined to 127.0.0.1."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+
+MAIN = Path(__file__).parents[3] / "main.py"
+LOCAL = ("--interface", "127.0.0.1")
+PATIENCE = 60
+
+
+@pytest.fixture
+def durak(tmp_path):
+    started = []
+
+    def start(*arguments):
+        command = [sys.executable, "-X", "utf8", MAIN, *arguments, *LOCAL]
+        environment = {**os.environ, "DURAK_HOME": str(tmp_path)}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        started.append(subprocess.Popen(command, env=environment, **pipes))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+def serving(durak, *arguments):
+    server = durak("serve", "--json", *arguments)
+    return server, server.stderr.readline().split()[-1]
+
+
+def games(process):
+    process.wait(PATIENCE)
+    assert process.returncode == 0, process.stderr.read()
+    return [json.loads(line) for line in process.stdout]
+
+
+def test_a_served_table_is_listed_and_plays_its_games_with_a_guest(durak):
+    table = ("--seats", "3", "--bots", "2", "--pace", "0", "--port", "0", "--name", "Кухня")
+    server, address = serving(durak, *table, "--games", "2")
+    [listed] = [t for t in games(durak("tables", "--json")) if address.endswith(f":{t['port']}")]
+    expected = {"name": "Кухня", "address": "127.0.0.1", "players": 2, "seats": 3}
+    assert expected.items() <= listed.items()
+    played = games(durak("join", address, "--bot", "casual", "--json"))
+    assert [game["shuffle"] for game in played] == ["verified"] * 2
+    assert [game["durak"] for game in games(server)] == [game["durak"] for game in played]
+
+
+def test_a_killed_server_resumes_and_its_guest_finishes_the_game(durak):
+    server, address = serving(durak, "--seats", "2", "--bots", "1", "--pace", "0", "--port", "0")
+    guest = durak("join", address, "--bot", "casual", "--json")
+    server.stdout.readline()
+    server.kill()
+    server.wait()
+    resumed, _ = serving(durak, "--resume", "--games", "2")
+    last = games(resumed)[-1]["game"]
+    assert last > 2
+    assert [game["game"] for game in games(guest)] == list(range(1, last + 1))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
+def test_ctrl_c_closes_the_table_without_a_traceback(durak):
+    server, address = serving(durak, "--port", "0")
+    guest = durak("join", address, "--bot", "novice", "--games", "1")
+    guest.stdout.readline()
+    server.send_signal(signal.SIGINT)
+    assert server.wait(PATIENCE) == 130
+    assert "Traceback" not in server.stderr.read()
+    assert guest.wait(PATIENCE) == 1
+    assert guest.stderr.read() == "durak: the host closed the table\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("serve --resume", "no table to resume"),
+        ("serve --seats 7", "seats at most 6"),
+        ("serve --seats 2 --bots 3", "not 3"),
+        ("join 1.2.3.4:x --bot casual", "not an address"),
+    ],
+)
+def test_a_mistake_is_one_line(arguments, cause, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+    assert main([*arguments.split(), *LOCAL]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line

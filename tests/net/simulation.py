@@ -1,0 +1,282 @@
+"""Seeded evenings on the virtual LAN, with cuts and crashes at any step.
+
+Run `python -m tests.net.simulation --games 10000`. A failure names its seed, for `--seed`.
+"""
+
+import argparse
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+from random import Random
+
+from tqdm import tqdm
+
+from engine.evening import Customs
+from net import limits
+from net import messages as m
+from net.autopilot import Autopilot
+from net.events import Closed, Dealt, Ended, Moved, Refused
+from net.framing import Decoder
+from net.reasons import Verdict
+from net.state import Link, Offer
+from net.table import Settings
+from net.virtual import VirtualLan
+from tests.net.party import NAMES, Person
+from tests.notation import random_table
+
+ANY_MESSAGE = m.FromHost | m.FromGuest | m.FromStranger | m.Standing
+LONGEST_EVENING = 3000.0
+TICK = 0.05
+IDLE_TICK = 0.25
+MISHAPS = ("cut", "kill", "close", "cut host", "kill host", "move host", "lose host", "pause")
+OUTAGES = (0.1, 1.0, 4.0, 8.0, 16.0, 25.0, 45.0)
+
+
+class Player(Person):
+    """Plays as a novice, and now and then throws in any legal move, to make races."""
+
+    def __init__(self, evening, name):
+        super().__init__(evening.lan, name, evening.folder / name)
+        self.rng = evening.rng
+        self.is_busy = False
+        self.has_agreed = False
+
+    def attach(self, connection):
+        self.connection = connection
+        self.pilot = Autopilot(connection, "novice", None, self.rng)
+
+    def come_back(self):
+        self.attach(self.launcher.resume(self.launcher.saved()[0]))
+
+    def step(self, events):
+        self.has_agreed |= self.state.offer is not None
+        self.pilot.step(events, self.lan.now)
+        if self.state.offer is Offer.GUEST_SEAT:
+            self.accept_offer()
+        if events and self.view and self.rng.random() < 0.1 and (moves := self.view.all_legal()):
+            self.play(self.rng.choice(moves))
+
+
+class Witness:
+    """Checks what every player is told against what the others were, and what crosses the wire."""
+
+    def __init__(self, evening):
+        self.evening = evening
+        self.logs = defaultdict(list)
+        self.records = {}
+        self.current = {}
+        self.cards_sent = defaultdict(int)
+        self.decoders = defaultdict(lambda: Decoder(ANY_MESSAGE, limits.HOST_FRAME))
+        self.tally = Counter()
+
+    def overhear(self, wire, data):
+        decoder = self.decoders[wire]
+        for message in decoder.feed(data):
+            self.check_secrecy(wire, decoder, message)
+
+    def check_secrecy(self, wire, line, message):
+        """`line` remembers what its receiver has been told. Other messages hold no card."""
+        match message:
+            case m.Welcome(player, table):
+                line.player, line.table = player, table
+                receiver = self.evening.at(wire.peer.machine.computer)
+                assert table.find(player).name == receiver.name
+            case m.Roster(table):
+                line.table = table
+            case m.Sync():
+                is_over = message.game <= line.table.games
+                assert is_over or message.seat == line.table.seat_of(line.player)
+                line.game = line.table.host, message.branch, message.game, message.seat
+                self.cards_sent[line.game] |= message.dealt | sum(s.drawn for s in message.steps)
+            case m.Delta():
+                self.cards_sent[line.game] |= message.step.drawn
+            case m.Ending():
+                assert message.game <= line.table.games, "the cards were opened too early"
+            case m.Pledge():
+                giver = self.evening.at(wire.machine.computer)
+                assert giver.has_agreed, "a hand was given up without its player's word"
+
+    def watch(self, player, event, table):
+        branch = table.host, table.branch
+        if isinstance(event, Dealt):
+            self.current[player] = (*branch, event.game)
+        if isinstance(event, Dealt | Moved):
+            known, log = self.logs[self.current[player]], event.public.log
+            assert tuple(known[: len(log)]) == log[: len(known)], "two players saw different games"
+            known += log[len(known) :]
+        elif isinstance(event, Ended):
+            self.check_ending(self.current[player], event)
+        elif isinstance(event, Refused):
+            self.tally["refused moves"] += 1
+        assert not isinstance(event, Closed), event
+
+    def check_ending(self, game, ended):
+        record = self.records.setdefault(game, ended.record)
+        assert (record.deal, record.moves) == (ended.record.deal, ended.record.moves)
+        assert list(record.moves) == self.logs[game], "a move that was shown has been lost"
+        assert ended.verdict not in (Verdict.FAILED, Verdict.NOT_SHUFFLED)
+        self.tally[f"endings {ended.verdict.name.lower()}"] += 1
+
+    def check_evening(self, games):
+        assert {number for *_, number in self.records} >= set(range(1, games + 1)), "a lost game"
+        for (*game, seat), cards in self.cards_sent.items():
+            if record := self.records.get(tuple(game)):
+                own = 0 if seat is None else record.world().received[seat]
+                assert not cards & ~own, "a card leaked"
+
+
+class Evening:
+    def __init__(self, seed, folder):
+        self.rng = rng = Random(seed)
+        self.folder = folder
+        self.lan = VirtualLan(seed, delay=rng.choice((0.001, 0.02, 0.1)), splitting=0.1)
+        self.witness = Witness(self)
+        self.lan.tap = self.tap
+        self.games = rng.randint(1, 4)
+        self.doomed = None
+        self.homes = {}
+        rules, seats = random_table(rng)
+        people = rng.randint(2, seats)
+        settings = Settings(
+            rules=rules,
+            customs=Customs(
+                rng.choice(("winner", "durak")),
+                rng.choice(("trump", "left", "right")),
+                redeal=rng.random() < 0.3,
+            ),
+            seats=seats,
+            pace=rng.choice((0, 0.05)),
+            throw_in_clock=rng.choice((0, 0.1, 8)),
+            turn_clock=rng.choice((0, 0, 0.2)),
+            away_wait=rng.choice((3, 30)),
+        )
+        self.players = [Player(self, name) for name in NAMES[:people]]
+        host, *guests = self.players
+        host.attach(host.launcher.host(host.profile, settings, seats - people))
+        self.lan.advance(0)
+        for guest in guests:
+            guest.attach(guest.launcher.join(guest.profile, host.address))
+        if rng.random() < 0.3:
+            self.players.append(watcher := Player(self, "Watcher"))
+            watcher.attach(watcher.launcher.join(watcher.profile, host.address, watch=True))
+
+    def at(self, computer):
+        for player in self.players:
+            self.homes[self.lan.computers[player.launcher]] = player
+        return self.homes[computer]
+
+    def tap(self, wire, data):
+        self.witness.overhear(wire, data)
+        # A crash in the middle of a step: some have been told of it, and the rest never will be.
+        if self.doomed and self.at(wire.machine.computer) is self.doomed[0]:
+            (player, outage), self.doomed = self.doomed, None
+            self.crash(player, outage)
+
+    def run(self):
+        while not self.is_over():
+            assert self.lan.now < LONGEST_EVENING, "stuck"
+            is_lively = False
+            for player in self.players:
+                is_lively |= bool(player.connection and self.attend(player))
+            if is_lively and self.rng.random() < 0.015:
+                self.lan.schedule.call_later(self.rng.random() * TICK, self.mishap)
+            self.lan.advance(TICK if is_lively else IDLE_TICK)
+        self.witness.check_evening(self.games)
+        for player in self.players:
+            player.kill()
+        return self.witness.tally
+
+    def attend(self, player):
+        events, connection = [], player.connection
+        # One deal at a time, so that the state is that of the table which dealt it.
+        while batch := connection.poll(until=Dealt):
+            for event in batch:
+                self.witness.watch(player, event, connection.state.table)
+            events += batch
+        if player.connection:
+            player.step(events)
+        return events
+
+    def is_over(self):
+        present = [player for player in self.players if player.connection or player.is_busy]
+        return not self.doomed and all(
+            not player.is_busy
+            and player.state.link is Link.ONLINE
+            and player.table.games >= self.games
+            for player in present
+        )
+
+    def mishap(self):
+        kind, outage = self.rng.choice(MISHAPS), self.rng.choice(OUTAGES)
+        able = [p for p in self.players if p.connection and not p.is_busy and p.table]
+        pool = [p for p in able if p.state.is_host == ("host" in kind) and p.table.has_begun]
+        if not pool or self.doomed or all(p.table.games >= self.games for p in able):
+            return
+        player = self.rng.choice(pool)
+        if kind == "lose host":
+            heirs = [p for p in able if p.seat is not None and p.state.link is Link.ONLINE]
+            if len(heirs) < len([p for p in self.players if p.connection or p.is_busy]) - 1:
+                return
+            if sum(p.table.host == player.table.host and p is not player for p in heirs) < 1:
+                return
+            player.kill()
+        elif kind.startswith("cut"):
+            player.cut()
+            self.later(outage, player, player.mend)
+        elif kind == "pause":
+            player.pause()
+            self.later(outage, player, lambda: player.pause(False))
+        elif kind == "close":
+            if player.seat is None or not player.view or len(player.public.log) > 5:
+                return
+            player.close()
+            player.connection = None
+            self.later(outage, player, player.come_back)
+        elif kind == "move host":
+            self.crash(player, outage, moving=True)
+        else:
+            player.is_busy, self.doomed = True, (player, outage)
+        self.witness.tally[kind] += 1
+
+    def crash(self, player, outage, moving=False):
+        player.kill()
+        if moving:
+            player.move_house()
+        self.later(outage, player, player.come_back)
+
+    def later(self, delay, player, action):
+        def finish():
+            player.is_busy = False
+            action()
+
+        player.is_busy = True
+        self.lan.schedule.call_later(delay, finish)
+
+
+def simulate(seed):
+    """What happened in one evening, with its games under "games". Fails an assertion otherwise."""
+    with tempfile.TemporaryDirectory() as folder:
+        evening = Evening(seed, Path(folder))
+        try:
+            return evening.run() + Counter(games=evening.games, evenings=1)
+        except Exception as error:
+            error.add_note(f"seed {seed}, at {evening.lan.now:.2f} s")
+            raise
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0, help="the first evening's")
+    args = parser.parse_args()
+    total = Counter()
+    with tqdm(total=args.games, unit="game", disable=None) as progress:
+        while total["games"] < args.games:
+            total += simulate(args.seed + total["evenings"])
+            progress.update(total["games"] - progress.n)
+    for what, count in sorted(total.items()):
+        print(f"{count:8} {what}")
+
+
+if __name__ == "__main__":
+    main()

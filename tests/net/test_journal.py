@@ -1,0 +1,96 @@
+"""A journal that is cut or spoiled anywhere gives a game so far, or a clean refusal."""
+
+import os
+import time
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from net.entries import Evening, Head, Role
+from net.events import Closed
+from net.journal import Journal, SaveError
+from net.reasons import Cause
+from net.room.room import Room
+from net.saves import make_room, saved_games
+from net.state import Link
+from net.virtual import VirtualLan
+from tests.net.party import Party
+from tests.notation import rngs
+
+
+@pytest.fixture(scope="module")
+def journals(tmp_path_factory):
+    """A host's and a guest's, late in a game."""
+    party = Party(tmp_path_factory.mktemp("party"), people=2).start().play_on(30)
+    for person in party.people:
+        person.kill()
+    return [person.launcher.saved()[0].path.read_bytes() for person in party.people]
+
+
+def read(data):
+    journal = Journal(None)
+    journal.read(data)
+    return journal
+
+
+def test_cut_at_every_byte_it_keeps_every_whole_line(journals):
+    data = journals[0]
+    whole, head_size = read(data), data.index(b"\n")
+    for size in range(len(data) + 1):
+        if size < head_size:
+            with pytest.raises(SaveError):
+                read(data[:size])
+            continue
+        lines = data[: size + 1].split(b"\n")[:-1]
+        cut = read(data[:size])
+        assert cut.steps == whole.steps[: sum(line.startswith(b"[") for line in lines)]
+        if cut.get(Evening) and data[size - 1 : size] == b"\n":
+            assert Room(cut, Random(0).randbytes, now=0).table.id == whole.get(Evening).table.id
+
+
+@settings(max_examples=120, derandomize=True, deadline=None)
+@given(rngs)
+def test_with_any_digit_changed_it_resumes_or_is_refused(journals, tmp_path_factory, rng):
+    data = bytearray(rng.choice(journals))
+    place = rng.choice([at for at, byte in enumerate(data) if chr(byte).isdigit()])
+    data[place : place + 1] = rng.choice([b"0", b"1", b"7", b"99", b"-1", b'"', b"\n"])
+    folder = tmp_path_factory.mktemp("spoiled")
+    (folder / "game.journal").write_bytes(data)
+    lan = VirtualLan()
+    launcher = lan.launcher(folder)
+    connection = launcher.resume(launcher.saved()[0])
+    lan.advance(1)
+    causes = {event.cause for event in connection.poll() if isinstance(event, Closed)}
+    assert causes <= {Cause.SAVE_DAMAGED, Cause.SAVE_NEWER}
+    assert causes or connection.state.link in (Link.ONLINE, Link.RECONNECTING)
+    launcher.shutdown()
+
+
+def test_windows_line_ends_and_a_byte_order_mark_read_like_a_clean_file(journals):
+    resaved = b"\xef\xbb\xbf" + journals[0].replace(b"\n", b"\r\n")
+    assert read(resaved).steps == read(journals[0]).steps != []
+
+
+@pytest.mark.parametrize("data", [b"", b"[" * 100_000, b"\xff\xfe", b"{}\n" * 2_000_000], ids=len)
+def test_what_is_no_journal_is_refused(data):
+    with pytest.raises(SaveError):
+        read(data)
+
+
+def test_a_long_lobby_does_not_grow_the_file(journals, tmp_path):
+    source, journal = read(journals[0]), Journal(tmp_path / "game.journal")
+    journal.write(source.get(Head))
+    for _ in range(1000):
+        journal.write(source.get(Evening))
+    journal.release()
+    assert len((tmp_path / "game.journal").read_bytes().splitlines()) < 110
+
+
+def test_last_nights_seat_is_not_offered_and_is_cleared_away(journals, tmp_path):
+    for name, data in zip(("host", "guest"), journals, strict=True):
+        (tmp_path / f"{name}.journal").write_bytes(data)
+        os.utime(tmp_path / f"{name}.journal", (time.time() - 24 * 3600,) * 2)
+    assert [saved.role for saved in saved_games(tmp_path)] == [Role.HOST]
+    make_room(tmp_path, Role.SOLO)
+    assert [path.name for path in tmp_path.iterdir()] == ["host.journal"]

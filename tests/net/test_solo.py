@@ -1,0 +1,123 @@
+"""Playing alone: seeds, positions, undo, resuming, and what it must not touch."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from engine.moves import parse_move
+from net.entries import Role
+from net.events import Dealt, Moved
+from net.pacing import CEREMONY_TIME, DEAL_TIME
+from net.reasons import Verdict
+from net.table import Settings
+from net.virtual import VirtualMachine
+from tests.notation import cards, record
+
+
+@pytest.fixture
+def solo(party):
+    def begin(pace=0, lan_seed=0, **options):
+        alone = party(people=1, seats=2, seed=lan_seed)
+        me = alone.host
+        me.leave()
+        me.connection = me.launcher.solo(me.profile, Settings(seats=3, pace=pace), **options)
+        alone.wait()
+        return alone
+
+    return begin
+
+
+def test_a_seed_gives_the_same_game_and_no_seed_does_not(solo):
+    def game(**options):
+        played = solo(**options).play_on().ending().record
+        return played.deal, played.moves, played.players
+
+    assert game(seed=7, lan_seed=1) == game(seed=7, lan_seed=2) != game(seed=8, lan_seed=1)
+    assert game(lan_seed=1) != game(lan_seed=2)
+
+
+def test_the_bots_are_the_chosen_characters(solo):
+    assert [player.avatar for player in solo(cast=[7, 2]).host.table.seats[1:]] == [7, 2]
+
+
+def test_bots_leave_time_to_see_the_deal(solo):
+    party = next(p for p in (solo(pace=1, seed=n) for n in range(9)) if p.host.public.lead)
+    took = party.until(lambda: party.host.heard(Moved), within=7)
+    assert took > DEAL_TIME + CEREMONY_TIME
+
+
+def test_a_bot_that_never_answers_is_replaced_by_a_casual_move(solo, monkeypatch):
+    monkeypatch.setattr(VirtualMachine, "think", lambda *arguments: None)
+    party = solo(position=record("7S 8S", "6D 9S"), seat=1)
+    assert party.until(lambda: party.host.heard(Moved), within=1.5) > 1
+
+
+def test_play_goes_on_from_a_position_at_any_seat_and_need_not_be_kept(solo):
+    position = replace(record("7S 8D", "6D 9S"), moves=((0, parse_move("attack 7S")),))
+    party = solo(position=position, seat=1, keep=False)
+    me = party.host
+    assert (me.seat, me.view.hand, me.public.log) == (1, cards("6D 9S"), position.moves)
+    assert not me.state.can_undo
+    assert not list(me.folder.iterdir())
+    ending = party.play_on().ending()
+    assert (ending.verdict, ending.keep) == (Verdict.NOT_SHUFFLED, False)
+    assert ending.record.about.marks == ("position",)
+
+
+def test_undo_goes_back_past_a_done_that_was_no_choice_and_marks_the_record(solo):
+    party = solo(position=record("7S JD QD", "6D 9S AC"))
+    me = party.host
+    party.play("0: attack 7S", "0: done")
+    assert me.state.can_undo
+    me.undo()
+    party.wait()
+    assert (me.heard(Dealt)[-1].log, me.view.hand) == ((), cards("7S JD QD"))
+    assert party.play_on().ending().record.about.marks == ("position", "undo")
+
+
+def test_there_is_no_undo_in_company(party):
+    party = party(people=2).start().play_on(6)
+    log = party.host.public.log
+    party.host.undo()
+    party.wait()
+    assert party.host.public.log == log
+
+
+def test_a_solo_game_resumes_until_another_is_begun(solo):
+    party = solo().play_on(5)
+    me = party.host
+    hand, log = me.view.hand, me.public.log
+    me.kill()
+    me.resume()
+    party.wait()
+    assert (me.view.hand, me.public.log, me.table.pause) == (hand, log, None)
+    me.close()
+    [old] = me.launcher.saved()
+    me.launcher.solo(me.profile, Settings()).close()
+    [new] = me.launcher.saved()
+    assert (new.role, new.path != old.path) == (Role.SOLO, True)
+
+
+SOLO_IN_A_FRESH_PROCESS = """
+import sys, time
+def refuse(event, arguments):
+    assert not event.startswith("socket."), event
+sys.addaudithook(refuse)
+from net.launcher import Launcher
+from net.table import Profile, Settings
+from engine.bots import choose
+launcher = Launcher(None)
+game = launcher.solo(Profile("Anna"), Settings(seats=2, pace=0, level="expert"))
+while not game.public or len(game.public.log) < 6:
+    if game.poll() and game.view and game.public.turn == 0:
+        game.play(choose("casual", game.view, 0, 0.1))
+    time.sleep(0.005)
+launcher.shutdown()
+assert not {"asyncio", "ssl", "zeroconf", "cryptography", "pygame", "numpy"} & set(sys.modules)
+"""
+
+
+def test_solo_opens_no_socket_and_imports_nothing_slow():
+    subprocess.run([sys.executable, "-c", SOLO_IN_A_FRESH_PROCESS], check=True, timeout=60)
