@@ -13,6 +13,7 @@ from game.ui.field import TextField
 from game.ui.widget import Label, Widget, columns
 
 _WIDTH = 660
+_WIDTH_AN_ANSWER = 270
 _TALLEST_MESSAGE = 380
 _WIDEST_BUTTON = 280
 
@@ -40,10 +41,11 @@ class Dialog(Sheet):
         self.answer(self.answers[-1])
 
     def build(self) -> Iterator[Widget]:
+        wide = max(_WIDTH, _WIDTH_AN_ANSWER * len(self.answers))
         # Measured a little narrow, since text does not scale exactly with the window.
-        room = _WIDTH - 3 * theme.PADDING
+        room = wide - 3 * theme.PADDING
         tall = min(text.height(self.message, theme.BODY, room) + 6, _TALLEST_MESSAGE)
-        yield from self.board(_WIDTH, tall + self.extra_height + 212, self.title)
+        yield from self.board(wide, tall + self.extra_height + 212, self.title)
         x, y, width, height = self.inside
         yield Label((x, y, width, tall), self.message, align="center", wrap=True, middle=True)
         row = min(width, _WIDEST_BUTTON * len(self.answers))

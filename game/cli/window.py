@@ -36,6 +36,7 @@ def add_commands(commands: Commands) -> None:
     join = commands.add_parser("join", help="join a table; with no address, the nearby one")
     join.add_argument("address", nargs="?", metavar="ADDRESS[:PORT]")
     join.add_argument("--password", metavar="P", help="the table's password")
+    join.add_argument("--interface", metavar="ADDRESS", help="use this address of yours alone")
     seat = join.add_mutually_exclusive_group()
     seat.add_argument("--watch", action="store_true", help="take no seat, and see no hand")
     seat.add_argument("--bot", choices=LEVELS, help="open no window: a bot plays the seat")
@@ -52,7 +53,9 @@ def open_menu(args: argparse.Namespace) -> int:
     return run_window(lambda app: None)
 
 
-def run_window(first: Callable[[App], object], name: str | None = None) -> int:
+def run_window(
+    first: Callable[[App], object], name: str | None = None, interface: str | None = None
+) -> int:
     """Open the window on the menu, call `first`, and run until the player closes it."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
@@ -68,7 +71,7 @@ def run_window(first: Callable[[App], object], name: str | None = None) -> int:
     file = SettingsFile(home() / "settings.json")
     _introduce(file.settings)
     try:
-        app = App(file, Launcher(home() / "saves"))
+        app = App(file, Launcher(home() / "saves", interface))
     except pygame.error as error:
         raise UserError(f"cannot open a window: {error}") from None
     try:
@@ -160,4 +163,4 @@ def _join(args: argparse.Namespace) -> int:
         else:
             app.push(JoinScene(app, args.watch, args.password or "", eager=True))
 
-    return run_window(sit_down, args.name)
+    return run_window(sit_down, args.name, args.interface)

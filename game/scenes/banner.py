@@ -18,6 +18,7 @@ class Banner(NamedTuple):
     icon: IconName
     words: str
     answers: Sequence[Answer] = ()
+    stops_play: bool = True
 
 
 def banner(connection: Connection) -> Banner | None:
@@ -69,7 +70,7 @@ def _request(connection: Connection, table: Table) -> Banner | None:
         answers.insert(
             0, Answer(_("Give a seat"), partial(connection.grant_seat, asker.id, free[0]))
         )
-    return Banner("eye", wording.news(News.ASKS_FOR_SEAT, asker), answers)
+    return Banner("eye", wording.news(News.ASKS_FOR_SEAT, asker), answers, stops_play=False)
 
 
 def _away(connection: Connection, table: Table) -> Banner | None:
@@ -79,5 +80,7 @@ def _away(connection: Connection, table: Table) -> Banner | None:
         if player.away and not player.stand_in:
             words = _("{name} is away. The game waits.").format(name=player.name)
             stand_in = [Answer(_("Let a bot play"), partial(connection.stand_in, seat))]
-            return Banner("away", words, stand_in if connection.state.is_host else [])
+            return Banner(
+                "away", words, stand_in if connection.state.is_host else [], stops_play=False
+            )
     return None

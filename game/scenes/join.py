@@ -88,7 +88,9 @@ class JoinScene(Page):
         yield Painted((_LEFT, 600, _WIDTH, 2), panels.flat(theme.LACQUER_LIGHT).draw)
         write, go = partial(setattr, self, "address"), self._join_address
         prompt = _("Or type the address from the host's lobby")
-        yield TextField((_LEFT, 618, 588, 52), self.address, write, _ADDRESS_LENGTH, prompt, go)
+        yield TextField(
+            (_LEFT, 618, 588, 52), self.address, write, _ADDRESS_LENGTH, prompt, go, default=True
+        )
         typed = bool(self.address.strip())
         yield Button((_LEFT + 600, 618, 220, 52), _("Connect"), go, panels.RED, enabled=typed)
         words = _("Only watch, with no seat")

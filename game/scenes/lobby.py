@@ -91,8 +91,9 @@ class Lobby(Page):
 
     def _seat(self, table: Table, seat: int) -> Widget:
         state, seats = self.connection.state, len(table.seats)
-        box = tray.seat_box((seat - (state.seat or 0)) % seats, seats)
-        team = seat % 2 if table.settings.rules.teams else None
+        place = (seat - (state.seat or 0)) % seats
+        box = tray.seat_box(place, seats)
+        team = place % 2 if table.settings.rules.teams else None
         player = table.seats[seat]
         if not player:
             if not state.is_host:
@@ -103,7 +104,7 @@ class Lobby(Page):
         return tray.SeatBadge(
             box,
             wording.player_name(player),
-            people.status(table, player),
+            people.status(table, player, state.me),
             lambda: self.app.open(people.PlayerSheet(self.app, self.connection, player)),
             player.avatar,
             status_colour=theme.CORAL

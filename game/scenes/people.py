@@ -20,10 +20,12 @@ from net.connection import Connection
 from net.table import Player, Score, Stage, Table
 
 
-def status(table: Table, player: Player) -> str:
+def status(table: Table, player: Player, me: Player | None) -> str:
     """The one thing most worth saying under a name."""
     if player.level:
         return wording.level_name(player.level)
+    if player == me:
+        return _("You")
     if player.left:
         return _("Has left")
     if player.away:
@@ -81,7 +83,13 @@ class PeopleSheet(Sheet):
         )
         name = wording.player_name(player)
         text.draw(surface, name, column(68, 240), theme.BODY * scale, face="bold")
-        text.draw(surface, status(table, player), column(320, 130), small, theme.MUTED)
+        text.draw(
+            surface,
+            status(table, player, self.connection.state.me),
+            column(320, 130),
+            small,
+            theme.MUTED,
+        )
         if player.id in self.connection.muted:
             icon = pictures.icon("mute", round(24 * scale), theme.CORAL)
             decor.draw_centred(surface, icon, column(456, 24))
@@ -108,7 +116,9 @@ class PlayerSheet(Sheet):
         yield Painted((x, y - 14, width, 92), self._paint_face)
         if table:
             score = score_of(table, player)
-            words = status(table, player) + (f" · {tally_words(score)}" if score else "")
+            words = status(table, player, self.connection.state.me) + (
+                f" · {tally_words(score)}" if score else ""
+            )
             yield note((x, y + 84, width, 26), words, "center")
         for index, row in enumerate(rows):
             yield from row((x, y + 124 + index * 62, width, 48))

@@ -26,10 +26,15 @@ _STEPS: tuple[tuple[pictures.IconName, str], ...] = (
 _KEYS = (
     (N_("Arrows"), N_("Choose a card")),
     (N_("Enter"), N_("Play it")),
+    (N_("Up"), N_("All of its rank")),
     ("T", N_("Take the cards")),
     ("D", N_("Say done")),
+    ("B", N_("Done for this bout")),
+    ("S", N_("Swap the trump")),
     ("H", N_("Hint")),
     ("L", N_("Last moves")),
+    ("K", N_("Card counter")),
+    ("U", N_("Undo")),
     ("C", N_("Chat")),
     ("P", N_("Pause")),
     ("R", N_("Rules")),
@@ -55,7 +60,7 @@ class RulesSheet(Sheet):
         return super().handle(event)
 
     def build(self) -> Iterator[Widget]:
-        yield from self.board(1160, 740, rule_words.rules_name(self.rules))
+        yield from self.board(1200, 772, rule_words.rules_name(self.rules))
         x, y, width, _height = self.inside
         left, right = columns((x + 12, y, width - 24, 410), 2, gap=48)
         yield heading((*left[:3], 36), _("How to play"))
@@ -94,7 +99,7 @@ def _key_caps(box: Box) -> Iterator[Widget]:
     cells = columns(box, _KEY_COLUMNS)
     for index, (key, words) in enumerate(_KEYS):
         x, y, width, _height = cells[index % _KEY_COLUMNS]
-        y += index // _KEY_COLUMNS * 46
+        y += index // _KEY_COLUMNS * 42
         yield Painted((x, y, 76, 34), panels.TILE.draw)
         yield Label((x + 4, y, 68, 34), _(key), theme.TINY, theme.GOLD, "bold", "center")
         yield Label((x + 84, y, width - 84, 34), _(words), theme.TINY, theme.MUTED)

@@ -21,7 +21,7 @@ from net.table import Stage
 # A table on the same network answers before a "Connecting" notice could be read.
 _CONNECTING_SHOWS_AFTER = 0.3
 # The banner says these for as long as they last.
-_ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.ASKS_FOR_SEAT)
+_ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.AWAY, News.ASKS_FOR_SEAT)
 
 
 @runtime_checkable

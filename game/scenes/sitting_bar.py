@@ -23,7 +23,10 @@ if TYPE_CHECKING:
     from game.scenes.sitting import Sitting
 
 _BUTTON, _BUTTON_GAP, _EDGE = 46, 8, 12
-_BANNER_TOP, _BANNER_HEIGHT = 10, 66
+_BANNER_HEIGHT = 66
+# While play goes on, a banner hides only the backs of the other players' cards.
+_OVER_THE_FANS, _OVER_THE_TITLE = 132, 14
+_OVER_THE_BOUT = 0.42  # of the window's height
 _WIDEST_WORDS = 470
 _ANSWER_WIDTH = 190
 
@@ -53,6 +56,7 @@ class SittingBar(Scene):
         in_view, unread = self.sitting.in_view, self.sitting.chat.unread
         shown = (
             in_view,
+            self.sitting.at_table,
             unread,
             notice and (notice.words, [each.words for each in notice.answers]),
         )
@@ -106,7 +110,9 @@ class SittingBar(Scene):
     def _banner(self, notice: Banner) -> Iterator[Widget]:
         room = min(text.width(notice.words, theme.BODY) + 2 * theme.GAP, _WIDEST_WORDS)
         width = 72 + room + len(notice.answers) * (_ANSWER_WIDTH + theme.GAP)
-        x, y = (self.app.size[0] / self.app.scale - width) / 2, _BANNER_TOP
+        across, down = (each / self.app.scale for each in self.app.size)
+        x, y = (across - width) / 2, down * _OVER_THE_BOUT if notice.stops_play else _OVER_THE_FANS
+        y = y if self.sitting.at_table else _OVER_THE_TITLE
         yield Painted((x, y, width, _BANNER_HEIGHT), panels.NOTICE.draw)
         yield Icon((x + 18, y + 18, 30, 30), notice.icon)
         yield Label((x + 62, y + 4, room, _BANNER_HEIGHT - 8), notice.words, wrap=True, middle=True)

@@ -1,20 +1,36 @@
 """Setting a table against bots. The last choices are kept, so the next game is one click."""
 
+import random
 from collections.abc import Iterator
+from functools import partial
 
+from engine.bots.characters import CHARACTERS
 from game import rule_words, wording
+from game.app import App
 from game.app.page import Page
 from game.i18n import _
 from game.scenes import table_options, tray
 from game.scenes.sitting import Sitting
 from game.scenes.table_options import LEFT, START, WIDTH
-from game.ui import decor, panels
+from game.ui import decor, panels, theme
 from game.ui.controls import Button
-from game.ui.widget import Painted, Widget
+from game.ui.widget import Label, Painted, Widget
+from net.entries import Role
 from net.table import Settings
 
 
 class SoloSetUp(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        profile = app.profile
+        self.cast = [
+            avatar
+            for avatar, name in enumerate(CHARACTERS)
+            if avatar != profile.avatar and name != profile.name
+        ]
+        random.shuffle(self.cast)
+        self.replaces_a_game = any(saved.role is Role.SOLO for saved in app.launcher.saved())
+
     def build(self) -> Iterator[Widget]:
         settings, profile = self.app.settings.solo_table, self.app.profile
         yield from self.header(_("Play against bots"))
@@ -26,11 +42,17 @@ class SoloSetUp(Page):
                 seat % 2 if settings.rules.teams else None,
             )
             if seat:
-                yield tray.SeatBadge(
-                    box, _("Bot"), wording.level_name(settings.level), icon="bot", team=team
+                avatar, level = self.cast[seat - 1], wording.level_name(settings.level)
+                name, recast = (
+                    wording.character_name(CHARACTERS[avatar]),
+                    partial(self._recast, seat),
                 )
+                yield tray.SeatBadge(box, name, level, recast, avatar, team=team)
             else:
                 yield tray.SeatBadge(box, profile.name, _("You"), avatar=profile.avatar, team=team)
+        if self.replaces_a_game:
+            words = _("A new deal replaces the game that you left unfinished.")
+            yield Label((40, 744, 760, 30), words, theme.SMALL, align="center")
         yield Painted(table_options.BOARD, decor.draw_board)
         yield from table_options.essentials(self.app, settings, self._change, people=1)
         yield table_options.pace_choice((LEFT, 616, WIDTH, 46), settings, self._change)
@@ -43,6 +65,14 @@ class SoloSetUp(Page):
         self.app.settings.solo_table = settings
         self.refresh()
 
+    def _recast(self, seat: int) -> None:
+        """Another character takes that seat."""
+        newcomer = self.cast.pop()
+        self.cast.insert(self.app.settings.solo_table.seats - 1, self.cast[seat - 1])
+        self.cast[seat - 1] = newcomer
+
     def _deal(self) -> None:
         app = self.app
-        Sitting(app, app.launcher.solo(app.profile, app.settings.solo_table), home=1)
+        Sitting(
+            app, app.launcher.solo(app.profile, app.settings.solo_table, cast=self.cast), home=1
+        )

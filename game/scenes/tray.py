@@ -8,6 +8,7 @@ from typing import ClassVar
 import pygame
 
 from game.art import pictures
+from game.table.plates import TEAM_PANELS
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Control
 from game.ui.theme import Colour
@@ -31,8 +32,8 @@ _INLAY = replace(panels.BOARD, radius=200, shadow=0, inlay=None)
 _BORDER = 34
 _VACANT = panels.Panel(theme.LACQUER_LIGHT, theme.LACQUER, theme.BRONZE, 2, 99, 4)
 _TEAM_PLATES = tuple(
-    replace(panels.PLATE, top=top, bottom=theme.mix(top, theme.LACQUER, 0.5))
-    for top in (theme.RED_DEEP, theme.mix(theme.TEAL, theme.LACQUER, 0.35))
+    replace(panels.PLATE, top=theme.mix(team.top, theme.LACQUER, 0.3), bottom=team.bottom)
+    for team in TEAM_PANELS
 )
 
 

@@ -24,6 +24,7 @@ class Group:
         self._stops: list[Widget] = []
         self._pointer: Point | None = None
         self._stirred = True
+        self._used = False  # until it is, the focus follows the page's default
 
     def set(
         self, widgets: Iterable[Widget], scale: float, origin: tuple[float, float] = (0, 0)
@@ -37,7 +38,7 @@ class Group:
         for widget in self._live:
             if old := before.get((type(widget), widget.box)):
                 widget.inherit(old)
-                if old is lost:
+                if old is lost and self._used:
                     self.focus_on(widget)
         self.place(scale, origin)
         if self.keyboard and self._stops and not self.focus:
@@ -74,6 +75,7 @@ class Group:
             used = self._mouse(event)
         self.dirty |= used
         self._stirred |= used
+        self._used |= used
         return used
 
     def update(self, dt: float) -> bool:

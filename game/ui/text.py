@@ -1,5 +1,6 @@
 """Cached text that fits the room it is given and that no string can crash. Sizes are pixels."""
 
+import math
 import unicodedata
 from functools import lru_cache
 from typing import Literal
@@ -23,6 +24,7 @@ _FILES = {
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _LONGEST_LINE = 400
 _SMALLEST_SHARE = 0.74
+_SPACE = 0.25  # of the size
 LINE_SPACING = 1.24
 
 
@@ -37,7 +39,15 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def width(text: str, size: float, face: Face = "body") -> int:
-    return font(round(size), face).size(printable(text[:_LONGEST_LINE]))[0]
+    words = printable(text[:_LONGEST_LINE]).split(" ")
+    if len(words) == 1:
+        return font(round(size), face).size(words[0])[0]
+    return sum(width(word, size, face) for word in words) + _space(size) * (len(words) - 1)
+
+
+def _space(size: float) -> int:
+    """Words are set one by one: at small sizes the font's kerning all but closes its spaces."""
+    return math.ceil(round(size) * _SPACE)
 
 
 @lru_cache(maxsize=512)
@@ -59,9 +69,13 @@ def render(
             size -= 1
         if width(text, size, face) > room:
             text = shorten(text, size, face, room)
-    if not width(text, size, face):
-        return pygame.Surface((0, font(size, face).get_height()), pygame.SRCALPHA)
-    return font(size, face).render(text, True, colour)
+    letters, left = font(size, face), 0
+    line = pygame.Surface((width(text, size, face), letters.get_height()), pygame.SRCALPHA)
+    for word in text.split(" "):
+        if width(word, size, face):
+            line.blit(letters.render(word, True, colour), (left, 0))
+        left += width(word, size, face) + _space(size)
+    return line
 
 
 def shorten(text: str, size: float, face: Face, room: float) -> str:

@@ -3,16 +3,23 @@
 The gallery, the monkey and the test that no words are cut off all go through this list.
 """
 
+import json
+import random
+
 import pygame
 
+from engine.bots import choose
 from engine.evening import Customs
+from engine.moves import TAKE
+from engine.record import read_record
 from engine.rules import PRESETS, Rules
 from game.i18n import _
 from game.scenes import doors, join, seating
 from game.scenes.menu import Menu
+from game.scenes.sitting import Sitting
 from game.settings import House
 from net.reasons import Emote
-from net.table import Profile, Settings
+from net.table import Profile, Settings, Stage
 
 SCREENS = {}
 GUESTS = (Profile("Наташа", 9), Profile("Zoé", 5), Profile("Grandpa Joe", 3))
@@ -48,6 +55,37 @@ def remote_table(driver, settings, bots=0, password=""):
     driver.lan.advance(0.1)
     connection.poll()
     return launcher, connection
+
+
+def solo_game(driver, seats, rules=PRESETS["classic"], seed=1):
+    if not driver.app.scenes:
+        menu(driver, seats)
+    settings = table_of(seats, rules, pace=0)
+    sitting = Sitting(driver.app, driver.app.launcher.solo(driver.app.profile, settings, seed=seed))
+    settle(driver, 0.25)
+    return sitting
+
+
+def play_until(driver, sitting, reached, taking=False):
+    """Play the window's seat as a bot would, or always take; then let the table catch up."""
+    connection = sitting.connection
+    for _turn in range(2000):
+        driver.lan.advance(0.05)
+        sitting.poll()
+        view = connection.view
+        if reached(view) or connection.state.table.stage is Stage.LOBBY:
+            break
+        if view.public.turn == view.seat:
+            take = taking and TAKE in view.legal()
+            connection.play(TAKE if take else choose("casual", view, 0, 0))
+    driver.app.scene.board.skip()
+    settle(driver, 1.5)
+
+
+def defending(view):
+    return (
+        view.public.turn == view.seat and TAKE in view.legal() and view.public.table.bit_count() > 1
+    )
 
 
 @screen
@@ -177,3 +215,108 @@ def chat(driver, seats):
 def rules_sheet(driver, seats):
     lobby_guest(driver, seats)
     driver.key(pygame.K_r)
+
+
+@screen
+def dealing(driver, seats):
+    solo_game(driver, seats)
+
+
+@screen
+def naming_trumps(driver, seats):
+    for seed in range(60):
+        sitting = solo_game(driver, seats, Rules(named_trump=True), seed)
+        if sitting.connection.state.table.namer == 0:
+            return
+        sitting.leave()
+    raise LookupError("the player never dealt")
+
+
+@screen
+def table(driver, seats):
+    sitting = solo_game(driver, seats, PRESETS["transfer"])
+    play_until(driver, sitting, defending)
+
+
+@screen
+def table_with_25_cards(driver, seats):
+    menu(driver, seats)
+    driver.app.settings.card_counter = True
+    deck = [rank + suit for rank in "23456789TJQKA" for suit in "SHDC"]
+    random.Random(seats).shuffle(deck)
+    hands = [deck[:25], *(deck[25 + 3 * seat : 28 + 3 * seat] for seat in range(seats - 1))]
+    header = {"durak": 1, "rules": {"deck": 52}, "trump": "H", "hands": hands, "lead": seats - 1}
+    position = read_record(json.dumps(header).encode())
+    connection = driver.app.launcher.solo(driver.app.profile, Settings(pace=0), position=position)
+    sitting = Sitting(driver.app, connection)
+    play_until(driver, sitting, lambda view: view.public.turn == 0)
+    driver.key(pygame.K_l)
+
+
+@screen
+def result(driver, seats):
+    play_until(driver, solo_game(driver, seats), lambda view: False, taking=True)
+    settle(driver, 4)
+
+
+@screen
+def lobby_between_games(driver, seats):
+    result(driver, seats)
+    driver.press(_("Change the table"))
+
+
+@screen
+def tally(driver, seats):
+    lobby_between_games(driver, seats)
+    driver.press(_("Tally"))
+
+
+def hosted_game(driver, seats):
+    guests = lobby_host(driver, seats)
+    driver.key(pygame.K_RETURN)
+    settle(driver)
+    driver.app.scene.board.skip()
+    return guests
+
+
+@screen
+def player_away(driver, seats):
+    (launcher, _friend), *_others = hosted_game(driver, seats)
+    driver.lan.cut(launcher)
+    settle(driver, 6)
+
+
+@screen
+def latecomer(driver, seats):
+    hosted_game(driver, max(seats, 5))
+    guest(driver, Profile("Petrovich", 8))
+
+
+@screen
+def table_menu(driver, seats):
+    hosted_game(driver, seats)
+    driver.key(pygame.K_ESCAPE)
+
+
+@screen
+def leaving(driver, seats):
+    table_menu(driver, seats)
+    driver.press(_("Leave the table"))
+
+
+@screen
+def host_gone(driver, seats):
+    launcher, host = lobby_guest(driver, seats)
+    host.start()
+    settle(driver)
+    driver.lan.kill(launcher)
+    settle(driver, 17)
+
+
+@screen
+def watching(driver, seats):
+    menu(driver, seats)
+    remote_table(driver, table_of(seats))[1].start()
+    driver.lan.advance(15)
+    join.join(driver.app, "10.0.0.2", watch=True)
+    settle(driver, 2)

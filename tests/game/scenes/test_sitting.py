@@ -1,0 +1,184 @@
+"""Hosting, joining and what befalls a connection, through the real scenes on a virtual network."""
+
+import pygame
+import pytest
+
+from engine.rules import PRESETS
+from game import wording
+from game.scenes.join import JoinScene
+from game.scenes.lobby import Lobby
+from game.scenes.menu import Menu
+from game.scenes.table import TableScene
+from net.events import Chat, Closed
+from net.reasons import Cause
+from net.table import Stage
+from tests.game import screens
+from tests.game.screens import GUESTS, guest, remote_table, settle, table_of
+
+
+@pytest.fixture
+def window(driver):
+    screens.menu(driver, 0)
+    return driver
+
+
+def press(window, *buttons):
+    for words in buttons:
+        window.press(words)
+        settle(window)
+
+
+def table(window):
+    return window.app.layers[0].sitting.connection.state.table
+
+
+def click_first_row(window):
+    rows = next(each for each in window.widgets if hasattr(each, "row_rect"))
+    window.click(rows.row_rect(0).center)
+    settle(window)
+
+
+def host_a_game(window):
+    press(window, "Host")
+    launcher, friend = guest(window, GUESTS[0])
+    press(window, "Deal, with bots")
+    return launcher, friend
+
+
+def test_a_game_against_bots_is_two_clicks_away_and_can_be_left_and_resumed(window):
+    press(window, "Play against bots", "Deal")
+    assert isinstance(window.app.scene, TableScene)
+    hand = window.app.layers[0].sitting.connection.view.hand
+    press(window, "Menu", "Leave the table", "Keep and leave")
+    assert isinstance(window.app.scene, Menu)
+    press(window, "Resume the game")
+    assert window.app.layers[0].sitting.connection.view.hand == hand
+    press(window, "Menu", "Leave the table", "Give it up")
+    assert "Resume the game" not in window.words
+
+
+def test_a_nearby_table_is_joined_with_one_click_and_the_search_stops(window):
+    _launcher, host = remote_table(window, table_of(2, name="Dacha"))
+    press(window, "Join")
+    browser = window.app.scene.browser
+    click_first_row(window)
+    assert isinstance(window.app.scene, Lobby)
+    assert not browser.is_open
+    host.start()
+    settle(window)
+    assert isinstance(window.app.scene, TableScene)
+
+
+def test_a_wrong_password_is_asked_for_again(window):
+    remote_table(window, table_of(2), password="samovar")
+    press(window, "Join")
+    click_first_row(window)
+    window.type("teapot")
+    press(window, "OK")
+    assert "That password is wrong." in window.words
+    window.type("samovar")
+    press(window, "OK")
+    settle(window, 3)
+    assert isinstance(window.app.scene, Lobby)
+
+
+def test_an_address_with_no_table_is_explained_and_stays_in_its_field(window):
+    window.lan.launcher()
+    press(window, "Join")
+    window.type("10.0.0.2")
+    window.key(pygame.K_RETURN)
+    settle(window, 2)
+    assert wording.cause(Cause.NO_TABLE) in window.words
+    press(window, "Close")
+    assert isinstance(window.app.scene, JoinScene)
+    assert window.app.scene.address == "10.0.0.2"
+
+
+def test_the_host_adds_a_bot_changes_the_rules_and_removes_a_guest(window):
+    press(window, "Host")
+    _launcher, friend = guest(window, GUESTS[0])
+    assert "10.0.0.1:23636" in window.words
+    press(window, "Free seat", "Classic", "Teams", "OK")
+    friend.poll()
+    assert friend.state.table.settings.rules == PRESETS["teams"]
+    assert [player.is_bot for player in friend.state.table.players] == [False, False, True]
+    press(window, GUESTS[0].name, "Remove from the table", "Remove")
+    assert Closed(Cause.REMOVED) in friend.poll()
+
+
+def test_house_rules_are_saved_under_a_name_and_chosen_again(window):
+    press(window, "Play against bots", "Classic", "Swift", "Save these rules…")
+    window.type("Дача")
+    press(window, "OK", "Classic")
+    click_first_row(window)
+    press(window, "OK")
+    assert window.app.settings.solo_table.rules == PRESETS["swift"]
+    assert "Дача" in window.words
+
+
+def test_chat_goes_both_ways_until_a_player_is_muted(window):
+    press(window, "Host")
+    _launcher, friend = guest(window, GUESTS[0])
+    window.send(pygame.KEYDOWN, key=pygame.K_c, mod=0)
+    window.type("c")
+    window.send(pygame.KEYUP, key=pygame.K_c, mod=0)
+    window.type("Привет")
+    window.key(pygame.K_RETURN)
+    friend.say("Hello")
+    settle(window)
+    assert "Привет" in [event.text for event in friend.poll() if isinstance(event, Chat)]
+    window.key(pygame.K_ESCAPE)
+    press(window, GUESTS[0].name, "Mute their chat", "Close")
+    friend.say("Durak!")
+    settle(window)
+    assert {chat.text for chat in window.app.scene.sitting.chat.messages} == {"Привет", "Hello"}
+
+
+def test_the_host_sees_who_is_away_and_lets_a_bot_play(window):
+    launcher, _friend = host_a_game(window)
+    window.lan.cut(launcher)
+    settle(window, 6)
+    press(window, "Let a bot play")
+    assert table(window).players[1].stand_in
+    assert "Let a bot play" not in window.words
+
+
+def test_a_latecomer_is_given_a_bots_seat(window):
+    host_a_game(window)
+    _launcher, latecomer = guest(window, GUESTS[1])
+    press(window, "Give a seat")
+    latecomer.poll()
+    assert latecomer.view.hand
+
+
+def test_a_pause_is_one_key_and_the_keyboard_ends_it(window):
+    host_a_game(window)
+    window.key(pygame.K_p)
+    settle(window)
+    assert "Anna has paused the game" in window.words
+    window.key(pygame.K_p)
+    settle(window)
+    assert not table(window).pause
+
+
+def test_a_guest_plays_on_when_the_host_has_gone(window):
+    launcher, host = screens.lobby_guest(window, 4)
+    host.start()
+    settle(window)
+    window.lan.kill(launcher)
+    settle(window, 2)
+    assert "The connection is lost. Reconnecting…" in window.words
+    settle(window, 16)
+    press(window, "Play on")
+    settle(window, 5)
+    assert window.app.layers[0].sitting.connection.state.is_host
+    assert table(window).stage is Stage.PLAYING
+
+
+def test_a_closed_table_returns_its_guests_to_the_menu_with_a_word(window):
+    _launcher, host = screens.lobby_guest(window, 4)
+    window.key(pygame.K_r)
+    host.leave()
+    settle(window)
+    assert (type(window.app.scene), window.app.layers) == (Menu, [])
+    assert wording.cause(Cause.TABLE_CLOSED) in window.words
