@@ -1,0 +1,1 @@
+"""Bots against bots, with no window: the referee, its line protocol and its scores."""

@@ -1,0 +1,163 @@
+"""The commands `solve`, `arena` and `bot`."""
+
+import argparse
+import json
+import os
+import sys
+import zlib
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.bots import LEVELS, choose
+from engine.rules import CLASSIC
+from engine.solver import Solver, is_endgame
+from game.cli.options import (
+    Commands,
+    UserError,
+    add_rules_option,
+    check_seats,
+    load_record,
+    seconds,
+    whole_number,
+)
+
+if TYPE_CHECKING:
+    from game.arena.scores import Score
+
+THINK = 0.15
+MAX_THINK = 60
+SOLVE_BUDGET = 1_000_000
+PATIENCE = 10
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser("solve", help="solve the endgame in which a record stops")
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print the answer as a JSON line")
+    _add_number(parser, "--budget", 1, 10**9, SOLVE_BUDGET, "the most positions to look at")
+    parser.set_defaults(run=solve)
+
+    parser = commands.add_parser("arena", help="play bots against each other")
+    parser.add_argument(
+        "entrants", nargs="+", type=_entrant, metavar="BOT", help="a level, or cmd:COMMAND"
+    )
+    add_rules_option(parser)
+    _add_think(parser)
+    _add_number(parser, "--games", 1, 10**9, 200, "games in all")
+    _add_number(parser, "--seed", 0, 2**64, 0, "which deals are played")
+    _add_number(parser, "--jobs", 1, 60, min(60, os.cpu_count() or 1), "games at a time")
+    _add_number(parser, "--patience", 1, 3600, PATIENCE, "seconds until an outside bot forfeits")
+    parser.add_argument("--json", action="store_true", help="print a JSON line for each bot")
+    parser.set_defaults(run=arena)
+
+    parser = commands.add_parser("bot", help="answer the bot protocol on standard input and output")
+    parser.add_argument("level", choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    _add_think(parser)
+    parser.set_defaults(run=bot)
+
+
+def solve(args: argparse.Namespace) -> int:
+    world = load_record(args.file).world()
+    public = world.public
+    if public.durak is not None:
+        raise UserError(f"{args.file}: the game is over, so there is nothing to solve")
+    if public.talon:
+        raise UserError(f"{args.file}: the talon must be empty, and it holds {public.talon}")
+    if not is_endgame(public):
+        raise UserError(f"{args.file}: more than two seats still hold cards")
+    solution = Solver(world.view(public.turn), args.budget).best(public)
+    value, best = (solution[0].name.lower(), str(solution[1])) if solution else ("unknown", None)
+    if args.json:
+        print(json.dumps({"seat": public.turn, "value": value, "best": best}))
+    elif best:
+        print(f"Seat {public.turn}: {value}, by {best}")
+    else:
+        print(f"Seat {public.turn}: unknown after {args.budget:,} positions; raise --budget")
+    return 0
+
+
+def arena(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from game.arena.match import play_match, use_one_core
+    from game.arena.referee import EntrantError, Match
+    from game.arena.scores import Score
+
+    match = Match(tuple(args.entrants), args.rules or CLASSIC, args.seed, args.think, args.patience)
+    check_seats(match.rules, len(match.entrants))
+    use_one_core()
+    scores = [Score(name) for name in match.entrants]
+    try:
+        with closing(play_match(match, args.games, args.jobs)) as results:
+            for result in tqdm(results, total=args.games, unit="game", leave=False, disable=None):
+                for place, score in enumerate(scores):
+                    score.games += 1
+                    score.duraks += place in result.duraks
+                    score.draws += not result.duraks
+                    if place == result.forfeiter:
+                        score.forfeits += 1
+                        tqdm.write(f"{score.name} forfeits: {result.fault}", file=sys.stderr)
+    except EntrantError as error:
+        raise UserError(str(error)) from None
+    print("\n".join(map(_json_line, scores)) if args.json else _table(scores))
+    return 0
+
+
+def bot(args: argparse.Namespace) -> int:
+    from game.arena.match import use_one_core
+    from game.arena.protocol import LONGEST_REQUEST, read_request, write_answer
+
+    use_one_core()
+    lines = iter(lambda: sys.stdin.buffer.readline(LONGEST_REQUEST + 1), b"")
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            view = read_request(line)
+        except ValueError as error:
+            raise UserError(f"line {number}: {error}") from None
+        move = choose(args.level, view, zlib.crc32(line), args.think)
+        print(write_answer(move).decode(), flush=True)
+    return 0
+
+
+def _entrant(text: str) -> str:
+    if text not in LEVELS and not text.startswith("cmd:"):
+        raise argparse.ArgumentTypeError(f"{text!r} is not {', '.join(LEVELS)} or cmd:COMMAND")
+    return text
+
+
+def _add_think(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--think",
+        type=seconds(MAX_THINK),
+        default=THINK,
+        metavar="SECONDS",
+        help=f"about the longest that a level spends on a move (default {THINK})",
+    )
+
+
+def _add_number(
+    parser: argparse.ArgumentParser, name: str, lowest: int, highest: int, default: int, what: str
+) -> None:
+    parser.add_argument(
+        name,
+        type=whole_number(lowest, highest),
+        default=default,
+        metavar="N",
+        help=f"{what} (default {default:,})",
+    )
+
+
+def _json_line(score: "Score") -> str:
+    rates = {"durak_rate": score.durak_rate._asdict(), "score": score.score._asdict()}
+    return json.dumps(vars(score) | rates)
+
+
+def _table(scores: list["Score"]) -> str:
+    rows = [("bot", "the durak (95% interval)", "score, a draw being half", "forfeits")]
+    rows += [(one.name, str(one.durak_rate), str(one.score), str(one.forfeits)) for one in scores]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return "\n".join([*lines, f"games: {scores[0].games:,}, drawn: {scores[0].draws:,}"])

@@ -1,0 +1,1 @@
+"""Trains the `master` bot's network by self-play. It needs PyTorch; the game does not."""
