@@ -3,7 +3,7 @@
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -48,6 +48,9 @@ class About(msgspec.Struct, frozen=True, omit_defaults=True):
     epaulettes: int = 0
 
 
+_NOTHING = About()
+
+
 class Header(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """A record's first line, as written."""
 
@@ -61,7 +64,7 @@ class Header(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_
     players: tuple[str, ...] = ()
     known: list[list[str]] = []
     bouts: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)] = 0
-    about: About = About()
+    about: About = _NOTHING
 
 
 class _Version(msgspec.Struct):
@@ -78,7 +81,7 @@ class Record:
     deal: Deal
     moves: tuple[Play, ...] = ()
     players: tuple[str, ...] = ()
-    about: About = field(default_factory=About)
+    about: About = _NOTHING
 
     def worlds(self) -> Iterator[World]:
         """The position at the start and after each move, each a copy of its own."""

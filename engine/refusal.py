@@ -5,7 +5,7 @@
 
 from enum import Enum
 
-from engine.cards import SUIT_CARDS, Cards, Seat
+from engine.cards import SUIT_CARDS, Cards, Seat, rank_of
 from engine.legal import legal_moves, most_at_once
 from engine.moves import Kind, Move
 from engine.public import Public
@@ -49,11 +49,11 @@ def refusal(public: Public, seat: Seat, hand: Cards, move: Move) -> Refusal | No
     legal = legal_moves(public, seat, hand)
     if len(move.cards) < 2:
         return None if move in legal else _reason(public, seat, hand, move)
-    for card in move.cards:
-        single = Move(move.kind, (card,))
-        if single not in legal:
-            return _reason(public, seat, hand, single)
-    if not public.table and move.ranks.bit_count() > len(SUIT_CARDS):
+    singles = (Move(move.kind, (card,)) for card in move.cards)
+    if reasons := [_reason(public, seat, hand, one) for one in singles if one not in legal]:
+        # "Not your turn" promises that waiting will do, so any other fault comes first.
+        return min(reasons, key=lambda reason: reason is Refusal.NOT_YOUR_TURN)
+    if not public.table and len({rank_of(card) for card in move.cards}) > 1:
         return Refusal.MIXED_RANKS
     if len(move.cards) > most_at_once(public, seat, move.kind):
         return Refusal.NO_ROOM if move.kind is Kind.ATTACK else Refusal.NEXT_HAND_SHORT

@@ -88,7 +88,7 @@ class ResultSheet(Sheet):
         top = y + (_LIST_HEIGHT - row * len(seats)) / 2 + 8
         for place, seat in enumerate(seats):
             box = (left, top + place * row, x + width - left, row - 6)
-            yield Painted(box, partial(self._paint_row, seat))
+            yield Painted(box, partial(self._paint_row, place + 1, seat))
         verdict = self.ended.verdict
         if verdict in _VERDICTS and not self.sitting.connection.state.solo:
             colour = theme.CORAL if verdict is Verdict.FAILED else theme.MUTED
@@ -162,16 +162,16 @@ class ResultSheet(Sheet):
         turned = pygame.transform.rotozoom(cap, angle, 1) if angle else cap
         decor.draw_centred(surface, turned, place.move(0, -lift))
 
-    def _paint_row(self, seat: Seat, surface: Surface, rect: Rect, scale: float) -> None:
+    def _paint_row(self, number: int, seat: Seat, surface: Surface, rect: Rect, scale: float) -> None:
         player, lost = self.ended.players[seat], seat in self._durak
         (panels.RED if lost else panels.TILE).draw(surface, rect, scale)
         place = rect.move_to(width=round(52 * scale))
         if lost:
             decor.draw_centred(surface, pictures.picture("cap", round(30 * scale)), place)
-        elif seat in (finished := self.ended.outcome.finished):
-            panel = signs.GOLD if seat == finished[0] else signs.DARK
+        elif seat in self.ended.outcome.finished:
+            panel = signs.GOLD if number == 1 else signs.DARK
             decor.draw_centred(
-                surface, signs.badge(str(finished.index(seat) + 1), panel, scale), place
+                surface, signs.badge(str(number), panel, scale), place
             )
         face = pictures.avatar(player.avatar, round(rect.height * 0.84))
         decor.draw_centred(surface, face, place.move(46 * scale, 0))

@@ -115,6 +115,7 @@ class TableScene(Scene):
         self.group.update(dt)
         self._refresh()
         if self._result_due and self.board.at_rest and not self.app.overlays:
+            self._result_due = False
             self.show_result()
 
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
@@ -134,7 +135,6 @@ class TableScene(Scene):
         return words.prompt(self.controller, sitters)
 
     def show_result(self) -> None:
-        self._result_due = False
         if self.ended:
             self._open(ResultSheet(self.app, self.sitting, self.ended))
 

@@ -82,7 +82,7 @@ class Board:
         area = area or Rect((0, 0), self.app.size)
         self.geometry = replace(self.geometry, box=(area.x, area.y, area.width, area.height))
         style, height = decor.card_style(self.app.settings), round(HAND_CARD * self.geometry.unit)
-        if (style, height) != (self._looks.style, self._looks.sharp_height):
+        if (style, height) != (self._looks.style, self._looks.hand_height):
             self._looks = CardLooks(style, height)
             self._unpainted = list(range(_FIRST_COURT, 52))
             self.sprites.forget_images()

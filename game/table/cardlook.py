@@ -14,6 +14,8 @@ from game.ui import theme
 
 _MARGIN = 0.055  # of the height: room for the shadow, and clear pixels for a smooth edge
 _HALO_HEIGHT = 70  # a halo is blurred at this size and then enlarged
+_OVERSIZE, _FINE_HEIGHT = 1.45, 400
+_CARDS_KEPT = 48
 _DIMMED = (168, 172, 168)
 _SHADOW = (4, 14, 8)
 _GLOWS = {
@@ -34,12 +36,16 @@ class Look(NamedTuple):
 
 
 class CardLooks:
-    """Faces are drawn from their vectors at one height, that of the hand, and scaled from there."""
+    """Faces are drawn from their vectors at one height, and scaled down as they are turned.
 
-    def __init__(self, style: CardStyle, sharp_height: int) -> None:
-        self.style, self.sharp_height = style, sharp_height
-        self._upright = SurfaceCache(sharp_height**2 * 4 * 70)
-        self._turned = SurfaceCache(max(sharp_height**2 * 4 * 60, 4 * MIB))
+    Turning blurs, so they are drawn larger than the hand, except where pixels are too fine to tell.
+    """
+
+    def __init__(self, style: CardStyle, hand_height: int) -> None:
+        self.style, self.hand_height = style, hand_height
+        self._sharp_height = max(min(round(hand_height * _OVERSIZE), _FINE_HEIGHT), hand_height)
+        self._upright = SurfaceCache(self._sharp_height**2 * 4 * _CARDS_KEPT)
+        self._turned = SurfaceCache(hand_height**2 * 4 * _CARDS_KEPT)
 
     def is_ready(self, look: Look) -> bool:
         return look in self._turned
@@ -58,17 +64,22 @@ class CardLooks:
 
     def face(self, card: Card | None, gilded: bool) -> Surface:
         if card is None:
-            return card_back(self.sharp_height)
-        return card_face(card, self.sharp_height, self.style, gilded)
+            return card_back(self._sharp_height)
+        return card_face(card, self._sharp_height, self.style, gilded)
 
     def _turn(self, look: Look) -> Surface:
-        image = self._upright.get(look[:4], lambda: self._frame(look))
+        # Turning samples only the nearest pixels, so a small card starts from a halved face.
+        height = self._sharp_height
+        while height > 2 * look.height:
+            height //= 2
+        upright = look._replace(height=height, angle=0, width=1)
+        image = self._upright.get(upright, lambda: self._frame(upright))
         if look.width < 1:
             narrow = max(2, round(image.width * look.width))
             image = pygame.transform.scale(image, (narrow, image.height))
-        if look.angle % 90:
-            return pygame.transform.rotozoom(image, look.angle, 1)
-        return pygame.transform.rotate(image, look.angle) if look.angle else image
+        if look.angle:
+            return pygame.transform.rotozoom(image, look.angle, look.height / height)
+        return pygame.transform.smoothscale_by(image, look.height / height)
 
     def _frame(self, look: Look) -> Surface:
         size = round(look.height * CARD_SHAPE), look.height

@@ -20,7 +20,7 @@ AVATAR = 70
 _CORNER_ZONE = 226  # either side of the hand: the player's plate, and the buttons
 _FIELD_INSET = 246
 _PILE_X = 98
-_SEAT_TOP = 66
+_SEAT_TOP = 68
 _FAN_DROP = 112  # from an avatar's centre to that of its fan
 _SIDE_SEAT = (104, 158)
 _TOP_SEATS_INSET = 300
@@ -79,11 +79,11 @@ class Geometry:
 
     @property
     def room(self) -> Point:
-        return self.area.centerx, self.middle[1] + 116 * self.unit
+        return self.area.centerx, self.middle[1] + 114 * self.unit
 
     @property
     def prompt(self) -> Point:
-        return self.area.centerx, self.area.bottom - 256 * self.unit
+        return self.area.centerx, self.area.bottom - 262 * self.unit
 
     @cached_property
     def field(self) -> Rect:
@@ -98,7 +98,7 @@ class Geometry:
         unit, area = self.unit, self.area
         own = Station(
             (area.left + 108 * unit, area.bottom - 136 * unit),
-            (area.centerx, area.bottom - 100 * unit),
+            (area.centerx, area.bottom - 108 * unit),
             area.width - 2 * _CORNER_ZONE * unit,
         )
         others = self.seats - 1

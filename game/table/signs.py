@@ -115,8 +115,8 @@ def halo(size: int, colour: Colour) -> Surface:
     """A soft light for a disc of that size to stand in."""
     small = Surface((48, 48), pygame.SRCALPHA)
     small.fill((*colour, 0))
-    pygame.draw.circle(small, colour, (24, 24), 18)
-    side = round(size * 48 / 30)
+    pygame.draw.circle(small, colour, (24, 24), 16)
+    side = round(size * 48 / 26)
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 4), (side, side))
 
 

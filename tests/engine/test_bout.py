@@ -129,6 +129,7 @@ def test_the_lowest_trump_leads():
         ("", "decline", Refusal.NOT_IN_RULES),
         ("attack 7S", "0: attack 8D", Refusal.RANK_NOT_ON_TABLE),
         ("attack 7S", "2: attack 7D", Refusal.NOT_YOUR_TURN),
+        ("attack 7S", "2: attack 7D KD", Refusal.RANK_NOT_ON_TABLE),
         ("attack 7S", "1: attack 7H", Refusal.NOT_AN_ATTACKER),
         ("attack 7S", "0: done", Refusal.NOT_SETTLED),
         ("attack 7S", "2: take", Refusal.NOT_THE_DEFENDER),

@@ -1,0 +1,145 @@
+"""The first game: a short real game against a bot, with a coach who explains each new moment."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+from assets import ROOT
+from engine.bots.casual import casual_move
+from engine.cards import suit_of
+from engine.moves import DONE, Kind, Move
+from engine.record import read_record
+from engine.view import View
+from game.app import App
+from game.app.dialog import Answer, Dialog
+from game.i18n import N_, _
+from game.scenes import doors
+from game.scenes.sitting import Sitting
+from game.scenes.table import TableScene
+from game.table import notes
+from game.table.canvas import Stamp
+from game.table.layout import SIGNS
+from net.table import Settings
+
+_SEED = 1
+_PACE = 1.3
+_TEACHER = 2  # Babushka
+_NOTE_CORNER = (8, 58)
+
+
+class Lesson(Enum):
+    ATTACK = (
+        N_("Attack"),
+        N_(
+            "Get rid of your cards: the last player holding any is the durak, the fool. "
+            "Drag a low card to the middle to attack."
+        ),
+    )
+    THROW_IN = (
+        N_("Throw in"),
+        N_(
+            "You may add any card whose rank is already on the table. "
+            "It is a fine way to lose your low cards."
+        ),
+    )
+    DONE = (
+        N_("Done"),
+        N_(
+            "You could throw in more, but good cards are worth keeping. Press Done to end the bout."
+        ),
+    )
+    COVER = (
+        N_("Cover"),
+        N_(
+            "Now you defend. Drag a higher card of the same suit onto the attack. "
+            "Cover every card, and you attack next."
+        ),
+    )
+    TRUMP = (
+        N_("Trumps"),
+        N_(
+            "The golden cards are trumps, the suit shown on the left. "
+            "Even the lowest trump covers any card of another suit."
+        ),
+    )
+    TAKE = (
+        N_("Take"),
+        N_(
+            "When you cannot cover, or would rather not, press Take. "
+            "You pick up the whole table and miss your attack."
+        ),
+    )
+    ENDGAME = (
+        N_("The last cards"),
+        N_(
+            "After each bout you drew back up to six, but now the talon is empty. "
+            "Play out your hand to escape!"
+        ),
+    )
+
+
+def start(app: App) -> None:
+    position = read_record((ROOT / "tutorial.durak").read_bytes())
+    settings = Settings(level="casual", pace=_PACE)
+    connection = app.launcher.solo(
+        app.profile, settings, _SEED, position, keep=False, cast=[_TEACHER]
+    )
+    Sitting(app, connection, table=TutorialScene)
+
+
+def lesson_for(view: View, move: Move) -> Lesson:
+    """What the advised move has to teach."""
+    public = view.public
+    if move.kind is Kind.ATTACK and public.table:
+        return Lesson.THROW_IN
+    if move.kind is Kind.ATTACK:
+        return Lesson.ATTACK if public.talon else Lesson.ENDGAME
+    if move.target is not None:
+        return Lesson.COVER if suit_of(move.target) == suit_of(move.cards[0]) else Lesson.TRUMP
+    return Lesson.DONE if move == DONE else Lesson.TAKE
+
+
+class TutorialScene(TableScene):
+    """The coach only advises, so a player who tries something else still gets a whole game."""
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.lesson: Lesson | None = None
+        self._coached: View | None = None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        view = self.controller.view if self.board.caught_up else None
+        if view is self._coached:
+            return
+        self._coached, advice = view, None
+        # With nothing to add, Done is said for the player, and there is nothing to explain.
+        if view and view.public.turn == view.seat and view.legal() != [DONE]:
+            advice = casual_move(view)
+            self.lesson = lesson_for(view, advice)
+        self.board.dress(advice=advice)
+        self.dirty = True
+
+    def notes(self) -> Iterator[Stamp]:
+        yield from super().notes()
+        if self.lesson and not self.ended:
+            unit, (title, words) = self.app.scale, self.lesson.value
+            x, y = (round(along * unit) for along in _NOTE_CORNER)
+            yield Stamp(SIGNS, notes.note(_(title), _(words), unit), x, y)
+
+    def show_result(self) -> None:
+        assert self.ended
+        self.app.settings.tutorial_done = True
+        self.app.save_settings()
+        lost = self.connection.state.seat in self.ended.outcome.durak
+        self.app.audio.play("durak" if lost else "win")
+        title = _("You are the durak!") if lost else _("You have escaped!")
+        words = _("That is the whole game. At any table, press R to read its rules.")
+        answers = (
+            Answer(_("Play against bots"), self._play_on),
+            Answer(_("Menu"), self.sitting.close),
+        )
+        self.app.open(Dialog(self.app, title, words, *answers))
+
+    def _play_on(self) -> None:
+        self.sitting.close()
+        doors.set_up_solo(self.app)

@@ -1,0 +1,280 @@
+"""The real table scene, driven by mouse and keyboard events against bots."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from engine.cards import parse_card
+from engine.moves import parse_move
+from engine.refusal import Refusal
+from engine.rules import Rules
+from game.scenes import tutorial
+from game.scenes.menu import Menu
+from game.scenes.tutorial import Lesson
+from game.table.layout import Mark
+from game.table.touch import Spot
+from game.table.words import REASONS
+from net.reasons import Race
+from tests.game.seat import QUICK_FRAME, Seat, sit
+from tests.notation import record
+
+SLOW_BOTS = 30.0
+
+
+def leading(driver, hand="7S 7C 9D KH", **header):
+    return sit(driver, record(hand, "8S TC JD AD", **header), pace=SLOW_BOTS)
+
+
+def after(driver, *hands, moves, seat, pace=SLOW_BOTS, **header):
+    plays = tuple((int(move[0]), parse_move(move[2:])) for move in moves)
+    return sit(driver, replace(record(*hands, **header), moves=plays), seat, pace=pace)
+
+
+def defending(driver, hand, attack="7S", **header):
+    attacker = f"{attack} 8C 9C TC JC"
+    return after(driver, attacker, hand, moves=[f"0 attack {attack}"], seat=1, **header)
+
+
+def settle(seat, seconds=0.6):
+    seat.driver.wait(seconds, QUICK_FRAME)
+    return seat.log
+
+
+def test_a_whole_game_is_played_from_the_menu_by_dragging_and_then_another(driver):
+    driver.app.push(Menu(driver.app))
+    driver.press("Play against bots")
+    driver.click(next(each for each in driver.widgets if each.default).rect.center)
+    driver.wait(0.4, QUICK_FRAME)
+    seat = Seat(driver)
+    seat.play_on(until=lambda: "Play again" in driver.words)
+    assert seat.connection.public.durak is not None
+    assert any(by == 0 and move.cards for by, move in seat.connection.public.log)
+    driver.press("Play again")
+    driver.wait(0.4, QUICK_FRAME)
+    assert (seat.log, driver.app.overlays) == ([], [])
+
+
+def test_a_card_is_dragged_to_the_table_to_attack(driver):
+    seat = leading(driver)
+    seat.drag("9D", Spot.FIELD)
+    assert settle(seat) == ["attack 9D"]
+
+
+def test_a_card_covers_the_attack_that_it_is_dropped_on(driver):
+    seat = defending(driver, "KH AH 6D", attack="7S 7D")
+    seat.drag("KH", "7D")
+    assert settle(seat)[-1] == "cover 7D KH"
+
+
+def test_playable_cards_and_their_targets_are_marked(driver):
+    seat = defending(driver, "9S 6D AD", attack="7S 7D")
+    marks = {name: seat.board.poses[parse_card(name)].mark for name in ("9S", "6D")}
+    assert marks == {"9S": Mark.PLAIN, "6D": Mark.DIM}
+    seat.pick_up("9S")
+    assert seat.board.dressing.touch.targets == (parse_card("7S"),)
+
+
+def test_a_refused_card_springs_back_and_a_line_says_why(driver):
+    seat = defending(driver, "9S 6D")
+    seat.drag("6D", "7S")
+    assert seat.prompt == REASONS[Refusal.DOES_NOT_BEAT]
+    assert seat.has_no_stuck_card()
+    assert seat.log == ["attack 7S"]
+
+
+def test_every_refusal_has_a_line():
+    assert set(REASONS) == {*Refusal, *Race}
+
+
+def test_a_click_plays_a_card_that_can_mean_one_thing_and_a_double_click_no_more(driver):
+    seat = defending(driver, "9S 8D", attack="7S 7D")
+    spot = seat.place("8D")
+    driver.click(spot)
+    driver.wait(0.2)
+    driver.click(seat.place("9S"))
+    assert settle(seat)[1:] == ["cover 7D 8D"]
+
+
+def test_cards_of_a_rank_are_chosen_by_clicking_and_played_as_one_move(driver):
+    seat = leading(driver)
+    driver.click(seat.place("7S"))
+    driver.click(seat.place("7C"))
+    assert settle(seat) == []
+    driver.click(seat.middle)
+    assert settle(seat) == ["attack 7S 7C"]
+
+
+def test_a_right_click_chooses_the_rank_and_a_drag_carries_it_all(driver):
+    seat = leading(driver)
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=seat.place("7C"), button=pygame.BUTTON_RIGHT)
+    seat.drag("7C", Spot.FIELD)
+    assert settle(seat) == ["attack 7S 7C"]
+
+
+def test_a_flick_reaches_the_table(driver):
+    seat = leading(driver)
+    seat.pick_up("9D")
+    x, y = seat.place("KH")[0], driver.app.size[1] - 20
+    driver.move((x, y), (1, 0, 0))
+    driver.wait(0.2)
+    for step in range(4):
+        driver.wait(1 / 60)
+        driver.move((x, y - 16 * step - 40), (1, 0, 0))
+    assert seat.board.dressing.touch.aim is None
+    driver.up((x, y - 88))
+    assert settle(seat) == ["attack 9D"]
+
+
+def test_a_stray_click_never_takes(driver):
+    seat = defending(driver, "6D 6C")
+    take = driver.find("Take").rect.center
+    for point in (seat.middle, seat.spot(parse_card("7S")), seat.place("6D")):
+        driver.click(point)
+    driver.down(seat.middle)
+    driver.up(take)
+    seat.drag("6D", take)
+    assert settle(seat) == ["attack 7S"]
+    driver.press("Take")
+    assert settle(seat)[-1] == "take"
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda driver: driver.send(pygame.WINDOWFOCUSLOST),
+        lambda driver: driver.up((-40, 250)),
+        lambda driver: driver.resize((1100, 700)),
+        lambda driver: driver.key(pygame.K_ESCAPE),
+        lambda driver: driver.move((300, 300)),
+    ],
+    ids=["lost focus", "released outside", "resized", "escape", "button-up was missed"],
+)
+def test_an_interrupted_drag_puts_the_card_back(driver, interrupt):
+    seat = leading(driver)
+    seat.pick_up("9D")
+    seat.carry_to(seat.middle)
+    interrupt(driver)
+    assert seat.has_no_stuck_card()
+    assert seat.log == []
+
+
+def test_a_throw_in_still_in_the_air_does_not_open_the_next_bout(driver):
+    seat = after(driver, "7S 7C AD", "6D 6C", moves=["0 attack 7S"], seat=0, pace=1, rules="swift")
+    seat.pick_up("7C")
+    pointer = seat.carry_to(seat.middle)
+    assert settle(seat, 6) == ["attack 7S", "take"]
+    driver.up(pointer)
+    assert seat.has_no_stuck_card()
+    assert seat.log == ["attack 7S", "take"]
+
+
+def test_slots_stay_put_when_a_card_arrives_under_a_drag(driver):
+    moves = ["0 attack 7S"]
+    seat = after(driver, "7S 7C AD", "9S 9C KD", moves=moves, seat=1)
+    seat.pick_up("9S")
+    before = seat.board.poses[parse_card("7S")].rect
+    shown = seat.board.picture
+    seat.board.show(replace(shown, table=(*shown.table, (parse_card("7C"), None))))
+    assert seat.board.poses[parse_card("7S")].rect == before
+
+
+@pytest.mark.parametrize(
+    ("target", "move"),
+    [("7S", "cover 7S 7H"), (Spot.TRANSFER, "transfer 7H"), (Spot.SHOW, "show 7H")],
+)
+def test_a_trump_covers_transfers_or_shows_by_where_it_is_dropped(driver, target, move):
+    seat = defending(driver, "7H 6D", rules={"transfer": "show"})
+    seat.drag("7H", target)
+    assert settle(seat)[-1] == move
+
+
+def test_swapping_and_declining_are_offered_only_when_they_apply(driver):
+    rules = {"swap": True, "decline": True}
+    seat = leading(driver, "6H 7C 9D", talon="6S AH", rules=rules)
+    seat.drag("6H", Spot.TALON)
+    assert settle(seat) == ["swap"]
+    driver.press("Decline the lead")
+    assert settle(seat) == ["swap", "decline"]
+    assert not {"Swap the trump", "Decline the lead"} & set(driver.words)
+
+
+def test_the_dealer_names_trumps(driver):
+    seat = sit(driver, seed=4, seats=2, rules=Rules(named_trump=True))
+    assert seat.connection.state.table.namer == 0
+    driver.press("Clubs")
+    settle(seat)
+    assert (seat.connection.public.trump, driver.app.overlays) == (3, [])
+
+
+def test_a_throw_in_is_queued_until_its_turn(driver):
+    hands = "7S AD", "6D 6C KC", "7C AS"
+    seat = after(driver, *hands, moves=["0 attack 7S", "1 take"], seat=2, pace=1)
+    seat.drag("7C", Spot.FIELD)
+    assert seat.board.poses[parse_card("7C")].mark is Mark.QUEUED
+    assert settle(seat, 6)[2:4] == ["done", "attack 7C"]
+
+
+@pytest.mark.parametrize(("hand", "said"), [("7S AD", ["done"]), ("7S 7C", [])])
+def test_against_bots_done_is_automatic_only_with_nothing_to_add(driver, hand, said):
+    seat = after(driver, hand, "6D 6C", moves=["0 attack 7S", "1 take"], seat=0)
+    assert settle(seat, 3)[2:] == said
+
+
+def test_the_keyboard_chooses_a_card_and_then_its_target(driver):
+    seat = defending(driver, "6C KH", attack="7S 7D")
+    for key in (pygame.K_RIGHT, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN):
+        driver.key(key)
+    assert settle(seat)[-1] == "cover 7D KH"
+    driver.key(ord("е"), scancode=pygame.KSCAN_T)  # the T key of a Russian layout
+    assert settle(seat)[-1] == "take"
+
+
+def test_the_keyboard_leads_a_pair(driver):
+    seat = leading(driver)
+    for key in (pygame.K_RIGHT, pygame.K_UP, pygame.K_RETURN):
+        driver.key(key)
+    assert parse_move(settle(seat)[0]).mask == parse_move("attack 7S 7C").mask
+
+
+def test_a_click_skips_the_draw_for_dealer_and_the_deal(driver):
+    seat = sit(driver, seats=4)
+    assert seat.board.picture.dealing
+    driver.click(seat.middle)
+    assert seat.board.picture.counts == (6, 6, 6, 6)
+
+
+def test_nothing_is_drawn_while_nothing_changes(driver):
+    settle(leading(driver), 2)
+    assert not any(driver.app.step(1 / 60) for _ in range(30))
+
+
+def test_repainting_only_what_moved_gives_the_same_pixels_as_painting_it_all(driver):
+    seat = sit(driver, seats=4)
+    seat.play_on(until=lambda: seat.board.picture.bout >= 2 and seat.board.at_rest)
+    seat.board.effects.clear()
+    seat.board.dirty = True
+    while driver.app.step(1 / 60):
+        pass
+    patched = pygame.image.tobytes(driver.app.screen.surface, "RGB")
+    driver.app.screen.surface.fill("magenta")
+    driver.app.apply_settings()
+    driver.app.step(0)
+    assert pygame.image.tobytes(driver.app.screen.surface, "RGB") == patched
+
+
+def test_following_the_tutorial_teaches_every_move_and_wins_within_three_minutes(driver):
+    driver.app.push(Menu(driver.app))
+    tutorial.start(driver.app)
+    driver.wait(0.4, QUICK_FRAME)
+    seat, lessons = Seat(driver), []
+    reading_time = 7
+    while not driver.app.overlays and driver.app.now + reading_time * len(lessons) < 180:
+        if advice := seat.board.dressing.advice:
+            lessons.append(seat.scene.lesson)
+            seat.make(advice)
+        driver.wait(QUICK_FRAME, QUICK_FRAME)
+    first = [Lesson.ATTACK, Lesson.THROW_IN, Lesson.COVER, Lesson.TRUMP, Lesson.TAKE]
+    assert lessons[:5] == first
+    assert "You have escaped!" in driver.words
+    assert driver.app.settings.tutorial_done
