@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from train.selfplay import COLUMNS, SEATS, Tables
+from assets.training.selfplay import COLUMNS, SEATS, Tables
 
 
 class Exchange:

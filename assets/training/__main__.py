@@ -1,4 +1,4 @@
-"""The training loop: `python -m train FOLDER` writes `master.npz` and a checkpoint there."""
+"""The training loop: `python -m assets.training FOLDER` writes `master.npz` and a checkpoint there."""
 
 import argparse
 import os
@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from assets.training.learner import Learner, Lessons, Steps, judge, new_networks
+from assets.training.selfplay import ENDED, TRIAL
+from assets.training.workers import Workers
 from engine.bots.network import WEIGHTS, pack
-from train.learner import Learner, Lessons, Steps, judge, new_networks
-from train.selfplay import ENDED, TRIAL
-from train.workers import Workers
 
 STEPS_A_ROUND = 48
 WARM_UP_SECONDS = 5
@@ -21,7 +21,7 @@ SAVE_SECONDS = 60
 
 
 def parse_options() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m train", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m assets.training", description=__doc__)
     add = parser.add_argument
     add("folder", type=Path, help="where the weights and the checkpoint go")
     add("--resume", type=Path, metavar="FOLDER", help="start from the checkpoint there")

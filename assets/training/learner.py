@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
+from assets.training.selfplay import ENDED, LEGAL, SEAT, SEATS, SECRETS, TRIAL
 from engine.bots.features import WORD, WORDS
 from engine.bots.network import CHANCE, MOVES, OUTPUTS, RIVAL, forward
-from train.selfplay import ENDED, LEGAL, SEAT, SEATS, SECRETS, TRIAL
 
 TRACE = 0.85  # The λ of generalised advantage estimation.
 CLIP = 0.2
