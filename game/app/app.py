@@ -7,6 +7,7 @@ import pygame
 
 from game import i18n
 from game.app.compositor import Compositor
+from game.app.echoes import Echoes
 from game.app.scene import Scene
 from game.app.screen import Screen
 from game.app.toasts import Toasts
@@ -26,8 +27,6 @@ _DOZING_FRAME_SECONDS = 1 / 20
 _SCENE_FADE = 0.26
 _OVERLAY_FADE = 0.14
 _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
-# Holding one of these must not press a button twice, or the one that takes its place.
-_UNREPEATED = (*keys.CONFIRM, pygame.K_ESCAPE, pygame.K_F11)
 
 
 class App:
@@ -55,8 +54,7 @@ class App:
         self._compositor = Compositor()
         self._owed = 0.0
         self._drawn = False
-        self._opened_by_key = False
-        self._keys_down: set[int] = set()
+        self._echoes = Echoes()
         self._adopt_settings()
         self._adopt_size()
 
@@ -187,7 +185,7 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWEXPOSED:
             self._compositor.dirty = True
-        elif self._is_repeat(event):
+        elif self._echoes.is_echo(event, (self.overlays or self.scenes)[-1]):
             return
         elif keys.pressed(event, pygame.K_F11) or (
             keys.pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_LALT
@@ -195,23 +193,10 @@ class App:
             self.settings.fullscreen = not self.settings.fullscreen
             self.apply_settings()
             self.save_settings()
-        # The letter that opened a sheet must not also be typed into it.
-        elif not (event.type == pygame.TEXTINPUT and self._opened_by_key):
-            overlays = len(self.overlays)
+        else:
             for receiver in self.overlays[-1:] or (*reversed(self.layers), self.scene):
                 if receiver.handle(event):
                     break
-            if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                self._opened_by_key = len(self.overlays) > overlays
-
-    def _is_repeat(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
-        elif keys.pressed(event, *_UNREPEATED) and getattr(event, "window", None):
-            if event.key in self._keys_down:
-                return True
-            self._keys_down.add(event.key)
-        return False
 
     def _holds(self, scene: Scene) -> bool:
         """Whether it is still there: one update may close another scene."""

@@ -26,6 +26,7 @@ class Answer(NamedTuple):
 class Dialog(Sheet):
     """The first answer is the default, and Escape gives the last. With none, it can only close."""
 
+    closes_outside = False
     extra_height = 0.0
 
     def __init__(self, app: App, title: str, message: str, *answers: Answer) -> None:

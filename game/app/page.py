@@ -107,6 +107,7 @@ class Sheet(Page):
     """A page for `App.open`: it dims what is under it, and a click outside closes it."""
 
     dims = True
+    closes_outside = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -140,11 +141,20 @@ class Sheet(Page):
         if super().handle(event):
             return True
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        # The second click of a double click must not close what the first one opened.
-        settled = self._age >= _RISE_SECONDS
-        if clicked and settled and not self.to_pixels(self._board).collidepoint(event.pos):
+        if (
+            clicked
+            and self.closes_outside
+            and not self.to_pixels(self._board).collidepoint(event.pos)
+        ):
             self.back()
         return True
+
+    def areas(self) -> list[pygame.Rect]:
+        if self.dims:
+            return super().areas()
+        self._rebuild()
+        reach = 2 * panels.BOARD.margin(self.app.scale) + 2
+        return [self.to_pixels(self._board).inflate(reach, reach)]
 
     def draw_ground(self, surface: pygame.Surface) -> None:
         if self.dims:

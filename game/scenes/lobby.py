@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.scenes.sitting import Sitting
 
 _ADDRESSES_SHOWN = 2
+_UNKNOWN_PASSWORD = "••••••"
 _MORE = (LEFT, 616, WIDTH, 46)
 
 
@@ -126,9 +127,7 @@ class Lobby(Page):
             yield Button(
                 _MORE,
                 _("Table settings"),
-                lambda: self.app.open(
-                    HostSheet(self.app, settings, self.sitting.password, self._set)
-                ),
+                lambda: self.app.open(HostSheet(self.app, settings, self._password, self._set)),
                 icon="lock" if table.locked else "settings",
                 size=theme.SMALL,
             )
@@ -171,8 +170,14 @@ class Lobby(Page):
                 default=True,
             )
 
+    @property
+    def _password(self) -> str:
+        """A resumed table knows only its password's hash."""
+        table = self.connection.state.table
+        return self.sitting.password or (_UNKNOWN_PASSWORD if table and table.locked else "")
+
     def _set(self, settings: Settings, password: str) -> None:
-        if password != self.sitting.password:
+        if password != self._password:
             self.sitting.password = password
             self.connection.set_password(password)
         self._configure(settings)

@@ -23,6 +23,8 @@ _BOARD = (56, 36, 500, 728)
 _LEFT, _WIDTH = 100, 412
 _FAN = (600, 84, 630, 630)
 _DEALT = 60.0
+# The network's thread takes a moment to let go of a table that has just been left.
+_LOOK_AGAIN_AFTER = (0.1, 1.0)
 
 
 class Menu(Page):
@@ -32,7 +34,18 @@ class Menu(Page):
 
     def resize(self) -> None:
         super().resize()
+        self._look_at = [self.app.now + delay for delay in _LOOK_AGAIN_AFTER]
+        self._look_for_saves()
+
+    def update(self, dt: float) -> None:
+        if self._look_at and self.app.now > self._look_at[0]:
+            del self._look_at[0]
+            self._look_for_saves()
+        super().update(dt)
+
+    def _look_for_saves(self) -> None:
         self.saved = self.app.launcher.saved()
+        self.refresh()
 
     def back(self) -> None:
         """Escape pressed once too often must not end the program."""

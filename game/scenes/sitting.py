@@ -18,8 +18,6 @@ from net.events import Chat, Closed, Dealt, Event, Notice
 from net.reasons import Cause, News
 from net.table import Stage
 
-# A table on the same network answers before a "Connecting" notice could be read.
-_CONNECTING_SHOWS_AFTER = 0.3
 # The banner says these for as long as they last.
 _ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.AWAY, News.ASKS_FOR_SEAT)
 
@@ -58,11 +56,10 @@ class Sitting:
         self._ask_password = ask_password
         self._scene: Scene | None = None
         self._state = connection.state
-        self._began = app.now
-        self._connecting: Connecting | None = None
         self._over = False
         self._bar = SittingBar(app, self)
         app.attach(self._bar)
+        app.open(Connecting(app, self.close))
 
     @property
     def at_table(self) -> bool:
@@ -78,11 +75,9 @@ class Sitting:
                 return
             self._receive(event)
         state = self.connection.state
-        if self._over:
+        if self._over or not state.table:
             return
-        if state.table is None:
-            self._wait()
-        elif state.table.stage is not Stage.LOBBY:
+        if state.table.stage is not Stage.LOBBY:
             self._show_table()
         elif not self._scene:
             self.show_lobby()
@@ -150,11 +145,6 @@ class Sitting:
             self._ask_password()
         elif cause is not Cause.LEFT:
             self.app.open(Dialog(self.app, title, wording.cause(cause)))
-
-    def _wait(self) -> None:
-        if not self._connecting and self.app.now - self._began > _CONNECTING_SHOWS_AFTER:
-            self._connecting = Connecting(self.app, self.close)
-            self.app.open(self._connecting)
 
     def _show_table(self) -> None:
         if not self.at_table:

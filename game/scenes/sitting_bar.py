@@ -29,12 +29,29 @@ _OVER_THE_FANS, _OVER_THE_TITLE = 132, 14
 _OVER_THE_BOUT = 0.42  # of the window's height
 _WIDEST_WORDS = 470
 _ANSWER_WIDTH = 190
+_CONNECTING_SHOWS_AFTER = 0.4
 
 
 class Connecting(Dialog):
+    """It holds off a second try at once, but shows only if the table is slow to answer."""
+
     def __init__(self, app: App, cancel: Callable[[], object]) -> None:
         words = _("Waiting for the table to answer.")
         super().__init__(app, _("Connecting…"), words, Answer(_("Cancel"), cancel))
+        self._shows_at = app.now + _CONNECTING_SHOWS_AFTER
+        self._showing = False
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._showing and super().handle(event)
+
+    def update(self, dt: float) -> None:
+        self._showing = self.app.now > self._shows_at
+        if self._showing:
+            super().update(dt)
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        if self._showing:
+            super().draw(surface, alpha)
 
 
 class SittingBar(Scene):
@@ -45,6 +62,7 @@ class SittingBar(Scene):
         self.sitting = sitting
         self.group = Group(keyboard=False)
         self._shown: object = None
+        self._looks = (False, "")
 
     def resize(self) -> None:
         self._shown = None
@@ -53,20 +71,21 @@ class SittingBar(Scene):
     def refresh(self) -> None:
         """Build the widgets again, unless they would be the same: the state changes every move."""
         notice = banner(self.sitting.connection)
-        in_view, unread = self.sitting.in_view, self.sitting.chat.unread
-        shown = (
-            in_view,
-            self.sitting.at_table,
-            unread,
-            notice and (notice.words, [each.words for each in notice.answers]),
+        sitting, wording = (
+            self.sitting,
+            notice and (notice.words, [a.words for a in notice.answers]),
         )
+        self._looks = (sitting.in_view, self.group.hint)
+        shown = (self._looks, sitting.at_table, sitting.chat.unread, wording)
         if shown != self._shown:
             self._shown, self.dirty = shown, True
             widgets = [*self._buttons(), *(self._banner(notice) if notice else ())]
-            self.group.set(widgets if in_view else [], self.app.scale)
+            self.group.set(widgets if sitting.in_view else [], self.app.scale)
 
     def update(self, dt: float) -> None:
         self.sitting.poll()
+        if self._looks != (self.sitting.in_view, self.group.hint):
+            self.refresh()
         self.dirty |= self.group.update(dt)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -105,6 +124,11 @@ class SittingBar(Scene):
         for icon, hint, action in tools:
             panel = panels.RED if icon == "chat" and sitting.chat.unread else panels.PLATE
             yield Button((left, _EDGE, _BUTTON, _BUTTON), "", action, panel, icon, hint=hint)
+            if hint == self.group.hint:
+                width = text.width(hint, theme.SMALL) + 2 * theme.GAP
+                tip = (left + _BUTTON - width, _EDGE + _BUTTON + _BUTTON_GAP, width, 32)
+                yield Painted(tip, panels.PLATE.draw)
+                yield Label(tip, hint, theme.SMALL, align="center")
             left -= _BUTTON + _BUTTON_GAP
 
     def _banner(self, notice: Banner) -> Iterator[Widget]:

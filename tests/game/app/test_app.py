@@ -103,8 +103,15 @@ def test_a_flood_of_resizes_lays_out_once(driver, scene):
 
 def test_a_held_enter_counts_once(driver, scene):
     for _ in range(5):
-        driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, window=driver.app.screen.window)
+        driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     assert scene.events == [pygame.KEYDOWN]
+
+
+def test_a_double_click_does_not_also_press_what_its_first_click_opened(driver, scene):
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=(9, 9), button=1, clicks=1)
+    driver.app.push(Probe(driver.app))
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=(9, 9), button=1, clicks=2)
+    assert driver.app.scene.events == []
 
 
 def test_an_unexpected_error_leaves_a_log_and_says_where(driver, tmp_path, capsys):

@@ -69,6 +69,17 @@ def test_a_nearby_table_is_joined_with_one_click_and_the_search_stops(window):
     assert isinstance(window.app.scene, TableScene)
 
 
+def test_an_impatient_second_click_takes_no_second_seat(window):
+    _launcher, host = remote_table(window, table_of(4))
+    press(window, "Join")
+    row = next(each for each in window.widgets if hasattr(each, "row_rect")).row_rect(0)
+    window.click(row.center)
+    window.click(row.center)
+    settle(window)
+    host.poll()
+    assert len(host.state.table.players) == 2
+
+
 def test_a_wrong_password_is_asked_for_again(window):
     remote_table(window, table_of(2), password="samovar")
     press(window, "Join")
