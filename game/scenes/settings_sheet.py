@@ -42,6 +42,12 @@ class AvatarPick(Control):
             panels.ring(theme.GOLD_LIGHT, 99).draw(surface, self.rect, self.scale)
         face = pictures.avatar(self.index, self.rect.height - self.px(12))
         decor.draw_centred(surface, face, self.rect.move(0, -self.px(3 * self.glow)))
+        if self.chosen:
+            badge = pygame.Rect(0, 0, self.px(28), self.px(28)).move_to(
+                bottomright=self.rect.bottomright
+            )
+            panels.flat(theme.GOLD).draw(surface, badge, self.scale)
+            decor.draw_centred(surface, pictures.icon("done", self.px(18), theme.LACQUER), badge)
 
 
 class SettingsSheet(Sheet):

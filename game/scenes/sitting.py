@@ -122,6 +122,8 @@ class Sitting:
             case Notice(news=News.JOINED) if not self.at_table:
                 self.app.audio.play("chat")
                 self.app.ask_attention()
+            case Notice(news=News.HELPED) if self.connection.state.solo:
+                pass
             case Notice() if event.news not in _ON_THE_BANNER:
                 words = wording.news(event.news, event.player)
                 self.app.toast(words, alarm=event.news is News.NOT_SAVED)

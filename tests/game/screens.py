@@ -83,9 +83,7 @@ def play_until(driver, sitting, reached, taking=False):
 
 
 def defending(view):
-    return (
-        view.public.turn == view.seat and TAKE in view.legal() and view.public.table.bit_count() > 1
-    )
+    return view.public.bouts > 1 and view.public.turn == view.seat and TAKE in view.legal()
 
 
 @screen
@@ -320,3 +318,10 @@ def watching(driver, seats):
     driver.lan.advance(15)
     join.join(driver.app, "10.0.0.2", watch=True)
     settle(driver, 2)
+
+
+@screen
+def tutorial(driver, seats):
+    menu(driver, seats)
+    driver.press(_("Learn to play"))
+    settle(driver, 6)

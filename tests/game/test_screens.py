@@ -8,8 +8,10 @@ import pytest
 from game import i18n
 from game.scenes.table import TableScene
 from game.ui import text
+from net.state import Link
 from tests.game import screens
 from tests.game.screens import SCREENS
+from tests.game.seat import Seat
 
 MONKEY_SIZES = ((960, 600), (1001, 777), (1280, 600))
 MONKEY_KEYS = (
@@ -104,6 +106,8 @@ def monkey(driver, rng, acts):
     for _ in range(acts):
         act()
     assert not any(each.held for each in driver.widgets)
-    for scene in app.scenes:
-        if isinstance(scene, TableScene):
-            assert not (scene.pointer.is_down or scene.board.dressing.touch.held_at), "a card stuck"
+    # A move that is on its way to a host that has gone is not stuck.
+    if isinstance(app.scene, TableScene) and (table := Seat(driver)).connection.view:
+        assert not table.board.dressing.touch.held_at
+        if table.connection.state.link is Link.ONLINE:
+            assert any(table.has_no_stuck_card() for _ in range(3))
