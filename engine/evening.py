@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Literal, TypeAlias
 
 from engine.cards import Card, Seat, each, rank_of
-from engine.moves import TAKE, Kind
+from engine.moves import TAKE
 from engine.public import Public, pairs
 from engine.rules import Rules
 from engine.shuffle import shuffled
@@ -58,11 +58,7 @@ def outcome(public: Public) -> Outcome:
         raise ValueError("the game is not over")
     dealer = public.opening.dealer
     from_left = [(dealer + step) % public.seats for step in range(1, public.seats + 1)]
-    last_played = {
-        seat: number
-        for number, (seat, move) in enumerate(public.log)
-        if move.cards and move.kind is not Kind.SHOW
-    }
+    last_played = {seat: number for number, (seat, move) in enumerate(public.log) if move.laid}
     out = [seat for seat in from_left if not public.counts[seat]]
     out.sort(key=lambda seat: last_played.get(seat, -1))
     fool = next((seat for seat in from_left if seat in public.durak and public.counts[seat]), None)

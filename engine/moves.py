@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Final
 
 from engine.cards import (
+    ALL_CARDS,
     RANK_CARDS,
     Card,
     Cards,
@@ -44,6 +45,8 @@ class Move:
     cards: tuple[Card, ...] = ()  # from the mover's hand, in the order played
     target: Card | None = None  # the attack card that a cover goes on
     mask: Cards = field(init=False, compare=False, repr=False)
+    others: Cards = field(init=False, compare=False, repr=False)  # every card but these
+    laid: int = field(init=False, compare=False, repr=False)  # how many go on the table
     ranks: Cards = field(init=False, compare=False, repr=False)  # all cards of the ranks played
 
     def __post_init__(self) -> None:
@@ -56,6 +59,8 @@ class Move:
         if len(set(self.cards)) < len(self.cards):
             raise NotationError("the move names a card twice")
         object.__setattr__(self, "mask", mask_of(self.cards))
+        object.__setattr__(self, "others", ALL_CARDS ^ self.mask)
+        object.__setattr__(self, "laid", 0 if self.kind is Kind.SHOW else len(self.cards))
         object.__setattr__(self, "ranks", sum({RANK_CARDS[rank_of(card)] for card in self.cards}))
 
     def __str__(self) -> str:

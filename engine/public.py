@@ -25,8 +25,7 @@ NO_CEILING: Final = 52
 IDLE_TAKES_TO_DRAW: Final = 40
 
 # Looking a member up on its enum costs as much as the rest of a move.
-_ATTACK: Final = Kind.ATTACK
-_COVER: Final = Kind.COVER
+_TRANSFER: Final = Kind.TRANSFER
 _TAKE: Final = Kind.TAKE
 _DONE: Final = Kind.DONE
 LAYING: Final = (Kind.ATTACK, Kind.TRANSFER)  # the kinds that put attack cards down
@@ -139,15 +138,22 @@ class Public:
         """Plays a legal move, unchecked. If the bout closes, says who draws how many cards."""
         self.log += ((seat, move),)
         kind = move.kind
-        if kind is _ATTACK:
-            self._put_down(seat, move)
-            self.uncovered |= move.mask
-            self.attacks += len(move.cards)
-        elif kind is _COVER:
-            assert move.target is not None
-            self._put_down(seat, move)
-            self.uncovered ^= 1 << move.target
-            self.said_done = 0
+        if move.laid:
+            cards = move.mask
+            self.known[seat] &= move.others
+            self.hidden &= move.others
+            self.counts[seat] -= move.laid
+            self.table |= cards
+            self.ranks |= move.ranks
+            self.may_decline = False
+            if move.target is None:
+                self.uncovered |= cards
+                self.attacks += move.laid
+            else:
+                self.uncovered ^= 1 << move.target
+                self.said_done = 0
+            if kind is _TRANSFER:
+                self._pass_on(seat)
         elif kind is _DONE:
             self.said_done |= 1 << seat
         elif kind is _TAKE:
@@ -188,16 +194,6 @@ class Public:
         self.reach = counts[defender]
         self.turn = defender if self.table else lead
 
-    def _put_down(self, seat: Seat, move: Move) -> None:
-        cards = move.mask
-        if self.known[seat]:
-            self.known[seat] &= ~cards
-        self.hidden &= ~cards
-        self.counts[seat] -= len(move.cards)
-        self.table |= cards
-        self.ranks |= move.ranks
-        self.may_decline = False
-
     def _play_house_rule(self, seat: Seat, move: Move) -> None:
         if move.kind is Kind.SWAP:
             assert self.trump_card is not None
@@ -208,16 +204,14 @@ class Public:
             self.may_decline = False
             self.hand_lead_to(self.defender)
         else:
-            if move.kind is Kind.SHOW:
-                self.shown |= move.mask
-                self.known[seat] |= move.mask
-                self.hidden &= ~move.mask
-            else:
-                self._put_down(seat, move)
-                self.uncovered |= move.mask
-                self.attacks += len(move.cards)
-            self.said_done = 0
-            self.hand_lead_to(seat)
+            self.shown |= move.mask
+            self.known[seat] |= move.mask
+            self.hidden &= move.others
+            self._pass_on(seat)
+
+    def _pass_on(self, defender: Seat) -> None:
+        self.said_done = 0
+        self.hand_lead_to(defender)
 
     def _close(self) -> Draws:
         defender = self.defender
@@ -246,6 +240,8 @@ class Public:
     def _refill(self) -> Draws:
         defender = self.defender
         counts = self.counts
+        if min(counts) >= HAND_SIZE:
+            return []
         order = []
         for seat, move in self.log[self.bout_start :]:
             if seat != defender and seat not in order and move.kind in LAYING:
