@@ -1,7 +1,7 @@
 """The loop: events, fixed updates, then a draw if anything changed."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -48,6 +48,7 @@ class App:
         self.scenes: list[Scene] = []
         self.layers: list[Scene] = []
         self.overlays: list[Scene] = []
+        self.on_drop: Callable[[str], object] = lambda file: None
         self.running = True
         self.now = 0.0
         self._toasts = Toasts(self)
@@ -185,6 +186,8 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWEXPOSED:
             self._compositor.dirty = True
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(event.file)
         elif self._echoes.is_echo(event, (self.overlays or self.scenes)[-1]):
             return
         elif keys.pressed(event, pygame.K_F11) or (

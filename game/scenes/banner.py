@@ -61,16 +61,21 @@ def _request(connection: Connection, table: Table) -> Banner | None:
     if not (asker and connection.state.is_host):
         return None
     answers = [Answer(_("Not now"), partial(connection.deny_seat, asker.id))]
-    # An empty seat is given before a bot's.
-    free = [seat for seat, player in enumerate(table.seats) if not player]
-    free += [
-        seat for seat, player in enumerate(table.seats) if player and (player.is_bot or player.left)
-    ]
-    if free:
-        answers.insert(
-            0, Answer(_("Give a seat"), partial(connection.grant_seat, asker.id, free[0]))
-        )
+    if _spare_seats(table):
+        answers.insert(0, Answer(_("Give a seat"), partial(_give_seat, connection, asker.id)))
     return Banner("eye", wording.news(News.ASKS_FOR_SEAT, asker), answers, stops_play=False)
+
+
+def _spare_seats(table: Table) -> list[int]:
+    """Empty seats first, then those that no person needs."""
+    seats = list(enumerate(table.seats))
+    unneeded = [seat for seat, player in seats if player and (player.is_bot or player.left)]
+    return [seat for seat, player in seats if not player] + unneeded
+
+
+def _give_seat(connection: Connection, player_id: int) -> None:
+    if connection.state.table and (spare := _spare_seats(connection.state.table)):
+        connection.grant_seat(player_id, spare[0])
 
 
 def _away(connection: Connection, table: Table) -> Banner | None:

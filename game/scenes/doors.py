@@ -1,7 +1,10 @@
 """Where the menu's buttons lead. Scenes are imported when first wanted, to open fast."""
 
+from pathlib import Path
+
 from msgspec import structs
 
+from engine.record import Record
 from game.app import App
 from net.saves import Saved
 from net.table import Settings
@@ -67,3 +70,15 @@ def statistics(app: App) -> None:
     from game.scenes.statistics import StatisticsScene
 
     app.push(StatisticsScene(app))
+
+
+def review(app: App, record: Record, may_play: bool = True) -> None:
+    from game.scenes.replay import ReplayScene
+
+    app.push(ReplayScene(app, record, may_play))
+
+
+def dropped(app: App, file: str) -> None:
+    from game.scenes.replay import open_dropped
+
+    open_dropped(app, Path(file))

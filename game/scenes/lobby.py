@@ -15,10 +15,10 @@ from game.i18n import _, ngettext
 from game.scenes import people, table_options, tray
 from game.scenes.rules_sheet import rule_list
 from game.scenes.table_menu import ask_to_leave
-from game.scenes.table_options import LEFT, START, WIDTH, HostSheet
-from game.ui import decor, panels, theme
+from game.scenes.table_options import LEFT, MORE, WIDTH, HostSheet, start_button
+from game.ui import decor, theme
 from game.ui.controls import Button
-from game.ui.widget import Label, Painted, Widget
+from game.ui.widget import Label, Painted, Widget, note
 from net.table import Settings, Table
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _ADDRESSES_SHOWN = 2
 _UNKNOWN_PASSWORD = "••••••"
-_MORE = (LEFT, 616, WIDTH, 46)
+_PEOPLE = (40, 724, 260, 48)
 
 
 class Lobby(Page):
@@ -41,9 +41,8 @@ class Lobby(Page):
         state = self.connection.state
         if not (table := state.table):
             return
-        yield from self.header(
-            _("Play against bots") if state.solo else table.settings.name, _("Leave")
-        )
+        title = _("Play against bots") if state.solo else table.settings.name
+        yield from self.header(title, _("Leave"))
         yield tray.tray()
         yield from self._middle(table)
         for seat in range(len(table.seats)):
@@ -51,17 +50,17 @@ class Lobby(Page):
         yield Painted(table_options.BOARD, decor.draw_board)
         yield from self._host_board(table) if state.is_host else self._guest_board(table)
         if table.watchers or table.games:
-            watchers = len(table.watchers)
-            words = ngettext("{count} watching", "{count} watching", watchers).format(
-                count=watchers
-            )
-            yield Button(
-                (40, 724, 260, 48),
-                words if watchers else _("Tally"),
-                lambda: self.app.open(people.PeopleSheet(self.app, self.connection)),
-                icon="eye" if watchers else "chart",
-                size=theme.SMALL,
-            )
+            yield self._people_button(len(table.watchers))
+
+    def _people_button(self, watchers: int) -> Widget:
+        watching = ngettext("{count} watching", "{count} watching", watchers)
+        return Button(
+            _PEOPLE,
+            watching.format(count=watchers) if watchers else _("Tally"),
+            lambda: self.app.open(people.PeopleSheet(self.app, self.connection)),
+            icon="eye" if watchers else "chart",
+            size=theme.SMALL,
+        )
 
     def _middle(self, table: Table) -> Iterator[Widget]:
         x, y, width, _height = tray.MIDDLE
@@ -78,14 +77,7 @@ class Lobby(Page):
         y += 17 * (_ADDRESSES_SHOWN - len(addresses))
         yield Label((x, y, width, 36), headline, theme.HEADING, theme.GOLD, "display", "center")
         advice = _("Others on this network find it under Join, or by this address:")
-        yield Label(
-            (x + 20, y + 42, width - 40, 50),
-            advice,
-            theme.SMALL,
-            theme.MUTED,
-            align="center",
-            wrap=True,
-        )
+        yield note((x + 20, y + 42, width - 40, 50), advice, "center")
         for index, address in enumerate(addresses):
             box = (x, y + 96 + 34 * index, width, 34)
             yield Label(box, address, theme.HEADING, theme.CREAM, "bold", "center")
@@ -102,17 +94,14 @@ class Lobby(Page):
             add = partial(self.connection.add_bot, None, seat)
             return tray.SeatBadge(box, _("Free seat"), _("Add a bot"), add, icon="plus", team=team)
         score = people.score_of(table, player)
+        colour = theme.CORAL if player.away else theme.MINT if player.ready else theme.MUTED
         return tray.SeatBadge(
             box,
             wording.player_name(player),
             people.status(table, player, state.me),
             lambda: self.app.open(people.PlayerSheet(self.app, self.connection, player)),
             player.avatar,
-            status_colour=theme.CORAL
-            if player.away
-            else theme.MINT
-            if player.ready
-            else theme.MUTED,
+            status_colour=colour,
             team=team,
             durak=score.durak if score else 0,
             epaulettes=player.epaulettes,
@@ -122,17 +111,17 @@ class Lobby(Page):
         settings, humans = table.settings, sum(not each.is_bot for each in table.players)
         yield from table_options.essentials(self.app, settings, self._configure, humans)
         if self.connection.state.solo:
-            yield table_options.pace_choice(_MORE, settings, self._configure)
+            yield table_options.pace_choice(MORE, settings, self._configure)
         else:
             yield Button(
-                _MORE,
+                MORE,
                 _("Table settings"),
                 lambda: self.app.open(HostSheet(self.app, settings, self._password, self._set)),
                 icon="lock" if table.locked else "settings",
                 size=theme.SMALL,
             )
         words = _("Deal, with bots") if None in table.seats else _("Deal")
-        yield Button(START, words, self.connection.start, panels.RED, "play", 25, default=True)
+        yield start_button(words, self.connection.start)
 
     def _guest_board(self, table: Table) -> Iterator[Widget]:
         settings, state = table.settings, self.connection.state
@@ -143,32 +132,14 @@ class Lobby(Page):
         starred += table_options.clock_lines(settings)
         yield rule_list((LEFT, 242, WIDTH, 378), starred, rule_words.basics(settings.rules))
         waiting = _("The host deals when everyone is here.")
-        yield Label(
-            (LEFT, 626, WIDTH, 44),
-            waiting,
-            theme.TINY,
-            theme.MUTED,
-            align="center",
-            wrap=True,
-            middle=True,
-        )
+        yield note((LEFT, 632, WIDTH, 42), waiting, "center", theme.TINY)
         if state.me and state.seat is None:
             words = _("Only watch") if state.me.asking else _("Ask for a seat")
             ask = partial(self.connection.ask_for_seat, not state.me.asking)
-            yield Button(START, words, ask, size=23, default=True)
+            yield start_button(words, ask, "person")
         else:
-            ready = bool(state.me and state.me.ready)
-            start = self.connection.start
-            yield Button(
-                START,
-                _("I am ready"),
-                start,
-                panels.RED,
-                "done",
-                25,
-                enabled=not ready,
-                default=True,
-            )
+            words, unready = _("I am ready"), not (state.me and state.me.ready)
+            yield start_button(words, self.connection.start, "done", enabled=unready)
 
     @property
     def _password(self) -> str:

@@ -31,6 +31,7 @@ class Menu(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.saved: list[Saved] = []
+        app.on_drop = partial(doors.dropped, app)
 
     def resize(self) -> None:
         super().resize()

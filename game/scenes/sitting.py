@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
+from engine.record import Record
 from game import wording
 from game.app import App, Scene
 from game.app.dialog import Dialog
@@ -13,8 +14,9 @@ from game.scenes.lobby import Lobby
 from game.scenes.rules_sheet import RulesSheet
 from game.scenes.sitting_bar import Connecting, SittingBar
 from game.scenes.table_menu import TableMenu
+from game.study import archive
 from net.connection import Connection
-from net.events import Chat, Closed, Dealt, Event, Notice
+from net.events import Chat, Closed, Dealt, Ended, Event, Notice
 from net.reasons import Cause, News
 from net.table import Stage
 
@@ -111,6 +113,13 @@ class Sitting:
         self.connection.leave()
         self.close()
 
+    def archive(self, record: Record) -> None:
+        try:
+            archive.keep(record)
+        except OSError as error:
+            words = _("The game's record could not be kept: {cause}")
+            self.app.toast(words.format(cause=error.strerror), alarm=True)
+
     def _receive(self, event: Event) -> None:
         if isinstance(event, Dealt):
             self._show_table()
@@ -127,6 +136,8 @@ class Sitting:
             case Notice() if event.news not in _ON_THE_BANNER:
                 words = wording.news(event.news, event.player)
                 self.app.toast(words, alarm=event.news is News.NOT_SAVED)
+            case Ended(keep=True):
+                self.archive(event.record)
             case Closed():
                 self._explain(event.cause)
 

@@ -71,10 +71,8 @@ class SittingBar(Scene):
     def refresh(self) -> None:
         """Build the widgets again, unless they would be the same: the state changes every move."""
         notice = banner(self.sitting.connection)
-        sitting, wording = (
-            self.sitting,
-            notice and (notice.words, [a.words for a in notice.answers]),
-        )
+        sitting = self.sitting
+        wording = notice and (notice.words, [answer.words for answer in notice.answers])
         self._looks = (sitting.in_view, self.group.hint)
         shown = (self._looks, sitting.at_table, sitting.chat.unread, wording)
         if shown != self._shown:

@@ -11,9 +11,8 @@ from game.app.page import Page
 from game.i18n import _
 from game.scenes import table_options, tray
 from game.scenes.sitting import Sitting
-from game.scenes.table_options import LEFT, START, WIDTH
-from game.ui import decor, panels, theme
-from game.ui.controls import Button
+from game.scenes.table_options import MORE, start_button
+from game.ui import decor, theme
 from game.ui.widget import Label, Painted, Widget
 from net.entries import Role
 from net.table import Settings
@@ -55,8 +54,8 @@ class SoloSetUp(Page):
             yield Label((40, 744, 760, 30), words, theme.SMALL, align="center")
         yield Painted(table_options.BOARD, decor.draw_board)
         yield from table_options.essentials(self.app, settings, self._change, people=1)
-        yield table_options.pace_choice((LEFT, 616, WIDTH, 46), settings, self._change)
-        yield Button(START, _("Deal"), self._deal, panels.RED, "play", 25, default=True)
+        yield table_options.pace_choice(MORE, settings, self._change)
+        yield start_button(_("Deal"), self._deal)
 
     def leave(self) -> None:
         self.app.save_settings()

@@ -9,12 +9,13 @@ from msgspec import structs
 from game import rule_words, wording
 from game.app import App
 from game.app.page import Sheet
+from game.art.pictures import IconName
 from game.i18n import _
 from game.scenes import seating
 from game.scenes.people import level_options
 from game.scenes.rules_editor import RulesEditor, house_name
 from game.scenes.rules_sheet import rule_list
-from game.ui import theme
+from game.ui import panels, theme
 from game.ui.controls import Button, Choice, Stepper, Toggle
 from game.ui.field import TextField
 from game.ui.widget import Box, Label, Widget, note
@@ -24,7 +25,8 @@ from net.values import tidy
 
 BOARD: Box = (836, 92, 416, 680)
 LEFT, WIDTH = 868, 352
-START: Box = (LEFT, 676, WIDTH, 64)
+MORE: Box = (LEFT, 616, WIDTH, 46)
+_START: Box = (LEFT, 676, WIDTH, 64)
 PASSWORD_LENGTH = 64
 _PACES = (0.4, 1.0, 1.8)
 _THROW_IN_CLOCKS = (0, 4, 6, 8, 12, 20, 30)
@@ -42,6 +44,14 @@ def usual_name(app: App) -> str:
 def caption(top: float, words: str) -> Label:
     return Label(
         (LEFT + 44, top, WIDTH - 88, 28), words, theme.SMALL, theme.GOLD, "display", "center"
+    )
+
+
+def start_button(
+    words: str, action: Callable[[], object], icon: IconName = "play", enabled: bool = True
+) -> Button:
+    return Button(
+        _START, words, action, panels.RED, icon, theme.HEADING, enabled=enabled, default=True
     )
 
 
@@ -64,7 +74,7 @@ def essentials(app: App, settings: Settings, change: Change, people: int) -> Ite
         lambda level: change(structs.replace(settings, level=level)),
     )
     line = wording.level_line(settings.level)
-    yield Label((LEFT, 304, WIDTH, 44), line, theme.TINY, theme.MUTED, align="center", wrap=True)
+    yield note((LEFT, 304, WIDTH, 44), line, "center", theme.TINY)
     yield caption(350, _("Rules"))
     yield Button(
         (LEFT, 382, WIDTH, 50),

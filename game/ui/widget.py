@@ -135,8 +135,8 @@ def heading(box: Box, words: str, align: text.Align = "left") -> Label:
     return Label(box, words, theme.HEADING, theme.GOLD, "display", align)
 
 
-def note(box: Box, words: str, align: text.Align = "left") -> Label:
-    return Label(box, words, theme.SMALL, theme.MUTED, align=align, wrap=True)
+def note(box: Box, words: str, align: text.Align = "left", size: float = theme.SMALL) -> Label:
+    return Label(box, words, size, theme.MUTED, align=align, wrap=True)
 
 
 def columns(box: Box, count: int, gap: float = theme.GAP) -> list[Box]:

@@ -43,6 +43,9 @@ def window(tmp_path, monkeypatch):
 @pytest.mark.parametrize("program", [BARE_WINDOW, THE_GAME], ids=["bare pygame window", "menu"])
 def test_launch(benchmark, program, tmp_path):
     environment = os.environ | {"DURAK_HOME": str(tmp_path), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    # As on a player's second launch, the modules have been compiled: here, by the warm-up round.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    environment["PYTHONPYCACHEPREFIX"] = str(tmp_path / "bytecode")
     started = []
 
     def launch():
@@ -56,7 +59,7 @@ def test_launch(benchmark, program, tmp_path):
         while started:
             started.pop().communicate()
 
-    benchmark.pedantic(launch, setup=reap, rounds=7)
+    benchmark.pedantic(launch, setup=reap, rounds=7, warmup_rounds=1)
     reap()
 
 
