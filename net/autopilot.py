@@ -93,7 +93,9 @@ class Autopilot:
                 self._connection.start()
             return
         people = [player for player in table.players if not player.is_bot]
-        if None in table.seats or (people and all(person.away for person in people)):
+        # A guest who has taken a table over has no use for waiting until it is full again.
+        fill = state.me is not None and table.has_begun
+        if (None in table.seats and not fill) or (people and all(person.away for person in people)):
             return
         if self._break_began is None:
             self._break_began = now
@@ -103,7 +105,7 @@ class Autopilot:
         if table.games and now < self._break_began + pause:
             self.deadline = self._break_began + pause
         elif self._is_new(table):
-            self._connection.start(fill=False)
+            self._connection.start(fill)
 
     def _play(self, table: Table, now: float) -> None:
         view = self._connection.view

@@ -30,6 +30,8 @@ def countdown(
     if not public or table.pause or public.seats != len(players := table.players):
         return None
     settings = table.settings
+    if not settings.turn_clock and not (settings.throw_in_clock and public.settled):
+        return None
     awaited = public.awaited()
     if public.rules.order == "clockwise":
         awaited = awaited[:1]

@@ -270,6 +270,7 @@ class Knock(Message, frozen=True, tag=40):
 class Standing(Message, frozen=True, tag=41):
     stance: Stance
     branch: Count
+    has_guests: bool
 
 
 class Pledge(Message, frozen=True, tag=42):

@@ -113,7 +113,8 @@ class Node:
         elif self._rivals and (successor := self._rivals.successor):
             self._close_room(None)
             self._head = replace(self._head, role=Role.GUEST, watch=not self._head.profile)
-            self._journal.replace([replace(self._head, host=successor)])
+            entries = replace(self._head, host=successor), self._journal.get(Stake)
+            self._journal.replace(filter(None, entries))
             self._journal.save()
             self.follow(successor)
         self.tell(None)
@@ -243,7 +244,8 @@ class Node:
             self._gate.give_time(link)
             if stance is m.Stance.CALLING:
                 link.decoder.limit = limits.HOST_FRAME
-            link.send(m.Standing(m.Stance.HOSTING if self._host else stance, table.branch))
+            stance = m.Stance.HOSTING if self._host else stance
+            link.send(m.Standing(stance, table.branch, table.has_guests))
         elif isinstance(message, m.Pledge) and self._muster:
             self._muster.receive(message)
         else:

@@ -1,5 +1,6 @@
 """Two small facts about a public state that both ends work out, to tell whether they agree."""
 
+import struct
 import zlib
 
 from engine.moves import Kind
@@ -20,4 +21,4 @@ def checksum(public: Public) -> int:
         *public.counts,
         *public.known,
     )
-    return zlib.crc32(b"".join([fact.to_bytes(8) for fact in facts]))
+    return zlib.crc32(struct.pack(f">{len(facts)}Q", *facts))

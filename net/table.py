@@ -115,7 +115,7 @@ class Table(Value, frozen=True):
     locked: bool = False  # has a password
     games: Count = 0  # finished so far
     tally: Annotated[tuple[Score, ...], Meta(max_length=limits.TALLY_ROWS)] = ()
-    branch: Count = 0  # how many times the table has passed to a new host
+    branch: Count = 0  # rises whenever the table passes to a new host
     revision: Count = 0
 
     def __post_init__(self) -> None:
@@ -136,6 +136,11 @@ class Table(Value, frozen=True):
     @property
     def everyone(self) -> list[Player]:
         return [*self.players, *self.watchers]
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether anybody but the host is in their seat."""
+        return any(player.is_present for player in self.players if player.id != self.host)
 
     def find(self, player_id: int | None) -> Player | None:
         return next((player for player in self.everyone if player.id == player_id), None)

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 
 import msgspec
 import zeroconf
-from zeroconf import DNSQuestionType, IPVersion, ServiceStateChange
+from zeroconf import DNSQuestionType, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from net import limits
@@ -52,12 +52,14 @@ def understand(info: zeroconf.ServiceInfo) -> Advert | None:
 
 
 @contextlib.asynccontextmanager
-async def _responder(interface: str | None) -> AsyncIterator[AsyncZeroconf | None]:
+async def _responder(
+    interface: str | None, direct: bool = False
+) -> AsyncIterator[AsyncZeroconf | None]:
     """None where no interface can multicast: hosting and typed addresses still work there."""
     # Loopback is how two windows on one computer find each other without a network.
     addresses = {interface} if interface else {*own_addresses(), LOOPBACK}
     try:
-        responder = AsyncZeroconf(sorted(addresses), ip_version=IPVersion.V4Only)
+        responder = AsyncZeroconf(sorted(addresses), unicast=direct, ip_version=IPVersion.V4Only)
     except (OSError, RuntimeError):
         yield None
         return
@@ -95,51 +97,50 @@ class Browser:
         self._sweep = 0
         self._seen: dict[str, tuple[Advert, int]] = {}
         self._listed: tuple[Advert, ...] = ()
-        self._lookups: dict[str, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
         while True:
             self._sweep += 1
-            async with _responder(self._interface) as responder:
-                await (self._listen(responder) if responder else asyncio.sleep(SWEEP))
+            # Multicast brings the news of tables that open and close. But a host holds back a
+            # multicast answer for a second after its last, and a direct answer never.
+            async with asyncio.TaskGroup() as sweeps:
+                for direct in False, True:
+                    sweeps.create_task(self._listen(direct))
             recent = self._sweep - MISSED_SWEEPS
             self._seen = {name: seen for name, seen in self._seen.items() if seen[1] > recent}
             self._publish()
 
-    async def _listen(self, responder: AsyncZeroconf) -> None:
-        # A multicast answer reaches every program on the host's own computer, but is held back
-        # for a second if it was just sent. A direct answer never is. So ask for both.
-        browsers = [
-            AsyncServiceBrowser(responder.zeroconf, SERVICE, [self._changed], question_type=kind)
-            for kind in (DNSQuestionType.QM, DNSQuestionType.QU)
-        ]
-        try:
+    async def _listen(self, direct: bool) -> None:
+        question = DNSQuestionType.QU if direct else DNSQuestionType.QM
+        lookups: dict[str, asyncio.Task[None]] = {}
+
+        def changed(
+            zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
+        ) -> None:
+            if lookup := lookups.pop(name, None):
+                lookup.cancel()
+            if state_change is ServiceStateChange.Removed:
+                self._seen.pop(name, None)
+                self._publish()
+            elif len(lookups) < 2 * limits.NEARBY_TABLES:
+                lookups[name] = asyncio.create_task(self._look_up(zeroconf, name, question))
+
+        async with (
+            _responder(self._interface, direct) as responder,
+            contextlib.AsyncExitStack() as sweep,
+        ):
+            if responder:
+                browser = AsyncServiceBrowser(
+                    responder.zeroconf, SERVICE, [changed], question_type=question
+                )
+                sweep.callback(lambda: [lookup.cancel() for lookup in lookups.values()])
+                sweep.push_async_callback(browser.async_cancel)
             await asyncio.sleep(SWEEP)
-        finally:
-            for browser in browsers:
-                await browser.async_cancel()
-            while self._lookups:
-                self._lookups.popitem()[1].cancel()
 
-    def _changed(
-        self,
-        zeroconf: zeroconf.Zeroconf,
-        service_type: str,
-        name: str,
-        state_change: ServiceStateChange,
-    ) -> None:
-        if lookup := self._lookups.pop(name, None):
-            lookup.cancel()
-        if state_change is ServiceStateChange.Removed:
-            self._seen.pop(name, None)
-            self._publish()
-        elif len(self._lookups) < 2 * limits.NEARBY_TABLES:
-            self._lookups[name] = asyncio.create_task(self._look_up(zeroconf, name))
-
-    async def _look_up(self, responder: zeroconf.Zeroconf, name: str) -> None:
+    async def _look_up(self, responder: Zeroconf, name: str, question: DNSQuestionType) -> None:
         with contextlib.suppress(zeroconf.Error):
             info = AsyncServiceInfo(SERVICE, name)
-            if not await info.async_request(responder, SWEEP * 1000, DNSQuestionType.QM):
+            if not await info.async_request(responder, SWEEP * 1000, question):
                 return
             has_room = name in self._seen or len(self._seen) < limits.NEARBY_TABLES
             if has_room and (advert := understand(info)):

@@ -36,9 +36,7 @@ class Absence:
         table = self._roster.table
         # When several guests fall silent and none is left, it is the host who has been cut off.
         # They may be playing on elsewhere, so bots must not finish their game here.
-        if len(self._silent) > 1 and not any(
-            p.is_present for p in table.players if p.id != table.host
-        ):
+        if len(self._silent) > 1 and not table.has_guests:
             self._roster.change(pause=table.pause or ALONE)
 
     def came(self, player_id: int) -> None:

@@ -81,12 +81,12 @@ class Lookout:
         heard = {player_id: each.standing for player_id, each in self.neighbours.items()}
         return {player_id: standing for player_id, standing in heard.items() if standing}
 
-    def newer_host(self, branch: int) -> Contact | None:
-        """Whoever now hosts a later branch of the table than this one."""
+    def best_host(self, is_better: Callable[[Standing], bool]) -> Contact | None:
+        """Of those who host a better branch of the table, whoever has the latest."""
         hosts = [
             (standing.branch, player_id)
             for player_id, standing in self.standings().items()
-            if standing.stance is Stance.HOSTING and standing.branch > branch
+            if standing.stance is Stance.HOSTING and is_better(standing)
         ]
         return self.neighbours[max(hosts)[1]].contact if hosts else None
 

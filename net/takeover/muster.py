@@ -77,7 +77,7 @@ class Muster:
     def _review(self) -> None:
         shown = self.offer, self.company, self.stance
         standings = self._lookout.standings()
-        successor = self._lookout.newer_host(self._table.branch)
+        successor = self._lookout.best_host(lambda host: host.branch > self._table.branch)
         is_watcher = self._table.seat_of(self._me) is None
         self.offer = None
         self.company = sum(each.stance is not Stance.HOSTING for each in standings.values())

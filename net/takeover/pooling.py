@@ -16,6 +16,7 @@ from engine.deal import Deal
 from engine.evening import outcome
 from engine.public import Public
 from engine.world import sample_world
+from net import limits
 from net.entries import Begun, Evening
 from net.follower import Follower, cards_shown
 from net.framing import ProtocolError
@@ -37,7 +38,9 @@ def pool(
 
     next_id = 1 + max(player.id for known in tables for player in known.everyone)
     seats = tuple(map(reseated, table.seats))
-    table = replace(table, seats=seats, host=me, branch=table.branch + 1, locked=bool(password))
+    # Two who take over from one host, each unaware of the other, get different numbers.
+    branch = (table.branch // limits.SEATS + 1) * limits.SEATS + (table.seat_of(me) or 0)
+    table = replace(table, seats=seats, host=me, branch=branch, locked=bool(password))
     evening = Evening(table, password, next_id=next_id)
 
     games = _games(pledges)

@@ -28,10 +28,10 @@ class Rivals:
         self._lookout.close()
 
     def _review(self) -> None:
-        # One guest who strayed off alone does not take the table from those who are still at it.
+        # Only a host who is alone gives way: to one who has company, or else to the later branch.
         table = self._table
-        is_alone = not any(p.is_present for p in table.players if p.id != table.host)
-        successor = self._lookout.newer_host(table.branch) if is_alone else None
+        rival = self._lookout.best_host(lambda host: host.has_guests or host.branch > table.branch)
+        successor = None if table.has_guests else rival
         if successor != self.successor:
             self.successor = successor
             self._changed()

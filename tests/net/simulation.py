@@ -169,6 +169,10 @@ class Evening:
         self.witness.overhear(wire, data)
         # A crash in the middle of a step: some have been told of it, and the rest never will be.
         if self.doomed and self.at(wire.machine.computer) is self.doomed[0]:
+            self.strike()
+
+    def strike(self):
+        if self.doomed:
             (player, outage), self.doomed = self.doomed, None
             self.crash(player, outage)
 
@@ -236,6 +240,7 @@ class Evening:
             self.crash(player, outage, moving=True)
         else:
             player.is_busy, self.doomed = True, (player, outage)
+            self.lan.schedule.call_later(limits.SILENCE, self.strike)
         self.witness.tally[kind] += 1
 
     def crash(self, player, outage, moving=False):

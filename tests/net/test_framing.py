@@ -107,7 +107,19 @@ def test_a_client_refuses_or_follows_a_host_that_sends_nearly_right_messages(con
         frame(msgpack.packb([2, 1, 0, 0, bytes([0, 99])])),
         frame(msgpack.packb([25, 0, [0, b"\x02", 0], 0])),
     ],
-    ids="length array string map nesting arrays extension long escape card delta".split(),
+    ids=[
+        "length",
+        "array",
+        "string",
+        "map",
+        "nesting",
+        "arrays",
+        "extension",
+        "long",
+        "escape",
+        "card",
+        "delta",
+    ],
 )
 def test_a_hostile_frame_from_a_guest_is_refused_in_little_memory(data):
     tracemalloc.start()

@@ -59,7 +59,17 @@ def game(party):
         HELLO + encode(m.Resync()) * 10,
         HELLO + (encode(m.AskForSeat(True)) + encode(m.AskForSeat(False))) * 20,
     ],
-    ids="junk oversize unintroduced other-table two-hellos order pings resyncs toggles".split(),
+    ids=[
+        "junk",
+        "oversize",
+        "unintroduced",
+        "other-table",
+        "two-hellos",
+        "order",
+        "pings",
+        "resyncs",
+        "toggles",
+    ],
 )
 def test_junk_or_a_flood_ends_that_connection_at_once(game, data):
     stranger = Stranger(game)

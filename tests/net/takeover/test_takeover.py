@@ -20,9 +20,8 @@ def pledges_in(party):
 
     def tap(wire, data):
         everything = m.FromHost | m.FromGuest | m.FromStranger | m.Standing
-        for message in Decoder(everything, limits.HOST_FRAME).feed(data):
-            if isinstance(message, m.Pledge):
-                receivers.append(wire.address)
+        messages = Decoder(everything, limits.HOST_FRAME).feed(data)
+        receivers.extend(wire.address for each in messages if isinstance(each, m.Pledge))
 
     party.lan.tap = tap
     return receivers
@@ -128,6 +127,18 @@ def test_a_host_that_wakes_up_alone_is_offered_a_guests_seat(game, absence):
     assert game.play_on().ending(host).verdict is Verdict.RECOVERED
 
 
+def test_a_guest_who_was_cut_off_and_played_on_alone_is_offered_their_old_seat(game):
+    host, boris, *_ = game.people
+    boris.cut()
+    agree(game, [boris])
+    boris.mend()
+    game.wait(2)
+    assert (host.state.offer, boris.state.offer) == (None, Offer.GUEST_SEAT)
+    agree(game, [boris])
+    game.wait(1)
+    assert game.play_on().ending(boris).verdict is Verdict.VERIFIED
+
+
 def test_a_survivor_whose_program_was_killed_too_still_has_their_hand(party):
     party = party(people=2, bots=1).start().play_on(9)
     host, guest = party.people
@@ -149,7 +160,7 @@ def test_the_table_outlives_a_second_host_and_keeps_its_password_and_its_watcher
     game.wait()
     agree(game, [clara, dima])
     game.wait(2)
-    assert (clara.state.is_host, clara.table.branch, clara.table.locked) == (True, 2, True)
+    assert (clara.state.is_host, clara.table.locked) == (True, True)
     assert game.play_on().ending(watcher).record.moves == game.ending(dima).record.moves
 
 
