@@ -2,12 +2,19 @@
 
 import argparse
 import json
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.cards import card_name, card_names
 from engine.public import pairs
+from engine.record import Record
 from engine.world import World
 from game.cli.options import Commands, load_record
+from game.cli.window import run_window
+
+if TYPE_CHECKING:
+    from game.app import App
 
 
 def add_commands(commands: Commands) -> None:
@@ -19,9 +26,17 @@ def add_commands(commands: Commands) -> None:
 
 def replay(args: argparse.Namespace) -> int:
     record = load_record(args.file)
+    if not args.json:
+        return run_window(partial(_view, record))
     for world in record.worlds():
         print(json.dumps(position(world)))
     return 0
+
+
+def _view(record: Record, app: "App") -> None:
+    from game.scenes import doors
+
+    doors.review(app, record)
 
 
 def position(world: World) -> dict[str, object]:

@@ -13,6 +13,7 @@ from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import N_, _, ngettext
+from game.scenes import doors
 from game.scenes.sitting import Sitting
 from game.table import signs
 from game.table.effects import Effects
@@ -98,13 +99,18 @@ class ResultSheet(Sheet):
 
     def _buttons(self, foot: tuple[float, float, float, float]) -> Iterator[Button]:
         sitting, state = self.sitting, self.sitting.connection.state
-        again, lobby, leave = columns(foot, 3)
+        again, review, lobby, leave = columns(foot, 4)
         ready = bool(state.me and state.me.ready)
         if state.seat is not None or state.is_host:
             words = _("Waiting for the host") if ready and not state.is_host else _("Play again")
             yield Button(again, words, sitting.connection.start, panels.RED, "play", default=True)
+        yield Button(review, _("Review"), self._review, icon="chart")
         yield Button(lobby, _("Change the table") if state.solo else _("Lobby"), sitting.show_lobby)
         yield Button(leave, _("Menu"), sitting.close if state.solo else sitting.open_menu)
+
+    def _review(self) -> None:
+        self.back()
+        doors.review(self.app, self.ended.record, may_play=self.sitting.connection.state.solo)
 
     def _title(self) -> str:
         if not self._durak:

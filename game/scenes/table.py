@@ -112,6 +112,7 @@ class TableScene(Scene):
         self._follow_state()
         self.board.update(dt)
         self.controller.update(dt)
+        self.aids.update()
         self.group.update(dt)
         self._refresh()
         if self._result_due and self.board.at_rest and not self.app.overlays:
@@ -121,12 +122,21 @@ class TableScene(Scene):
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
         self.board.draw(surface, alpha, (*self.buttons.stamps(), *self.notes()))
 
+    def leave(self) -> None:
+        self.aids.close()
+
+    def invalidate(self) -> None:
+        """Ask again for the buttons and the prompt."""
+        self._shown = ()
+
     def notes(self) -> Iterator[Stamp]:
         """Whatever lies on the table besides the game itself."""
         return self.aids.stamps()
 
     def prompt(self) -> tuple[str, Panel]:
         table, sitters = self.connection.state.table, self.board.dressing.sitters
+        if self.aids.hint_line and not (self.controller.complaint or self.controller.chosen):
+            return self.aids.hint_line, signs.PAPER
         if self.group.hint:
             return self.group.hint, signs.DARK
         if table and table.namer is not None and table.namer < len(sitters):
@@ -178,11 +188,11 @@ class TableScene(Scene):
         now = (
             *(self._state, self.connection.public, self.ended, board.picture, board.dressing.touch),
             *(controller.complaint, controller.done_for_bout, controller.may(DONE), clocks),
-            *(aids.counting, aids.log_is_open, self.group.hint, self._result_due),
+            *(aids.watched, self.group.hint, self._result_due),
         )
         if now != self._shown:
             self._shown = now
-            self.narrator.count_cards(aids.counting)
+            self.narrator.count_cards(aids.shows_known_cards)
             if aids.counting and controller.view:
                 self.connection.used_help()
             self.buttons.set(self._moves(), aids.actions())
@@ -216,7 +226,15 @@ class TableScene(Scene):
         if not self.connection.view:
             return []
         moves = [
-            Action(_(label), key, partial(controller.make, move), icon, controller.may(move), panel)
+            Action(
+                _(label),
+                key,
+                partial(controller.make, move),
+                icon,
+                controller.may(move),
+                panel,
+                advised=move == self.aids.advice,
+            )
             for move, label, key, icon, panel in _MOVE_BUTTONS
             if move in (TAKE, DONE) or controller.may(move)
         ]

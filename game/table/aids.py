@@ -1,8 +1,14 @@
 """What a player may lean on: the log of moves, and where the table allows them, the rest."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from engine.moves import Move
+from engine.study.hints import Hint, hint
+from engine.view import View
 from game.i18n import _
+from game.study import words
+from game.study.analyst import Analyst
 from game.table import notes
 from game.table.board import Board
 from game.table.buttons import Action
@@ -19,11 +25,41 @@ class Aids:
     def __init__(self, board: Board, connection: Connection) -> None:
         self.board, self.connection = board, connection
         self.log_is_open = False
+        self.hint: Hint | None = None
+        self.analyst = Analyst(lambda: board.app.toast(words.thinking_failed(), alarm=True))
+        self._asked_about: View | None = None
 
     @property
     def counting(self) -> bool:
         table = self.connection.state.table
         return bool(table and table.settings.counter and self.board.app.settings.card_counter)
+
+    @property
+    def shows_known_cards(self) -> bool:
+        return self.counting
+
+    @property
+    def advice(self) -> Move | None:
+        return self.hint.move if self.hint else None
+
+    @property
+    def hint_line(self) -> str:
+        if self.hint:
+            return words.hint_line(self.hint)
+        return _("Thinking…") if self.analyst.busy else ""
+
+    @property
+    def watched(self) -> tuple[object, ...]:
+        """Changes whenever the actions, the stamps or the hint's line do."""
+        return self.counting, self.log_is_open, self.hint, self.analyst.busy
+
+    def update(self) -> None:
+        if self._asked_about and self._asked_about is not self.connection.view:
+            self._put_hint_away()
+        self.analyst.poll()
+
+    def close(self) -> None:
+        self.analyst.close()
 
     def actions(self) -> list[Action]:
         state = self.connection.state
@@ -31,10 +67,15 @@ class Aids:
         actions = [
             Action(_("Last moves"), "l", self._toggle_log, "log", panel=lit[self.log_is_open])
         ]
-        if state.table and state.table.settings.counter:
-            words = _("Card counter")
+        if state.table and state.table.settings.hints and self.connection.view:
+            panel = lit[bool(self.hint_line)]
             actions.append(
-                Action(words, "k", self._toggle_counter, "counter", panel=lit[self.counting])
+                Action(_("Hint"), "h", self._toggle_hint, "hint", self._on_turn(), panel)
+            )
+        if state.table and state.table.settings.counter:
+            label = _("Card counter")
+            actions.append(
+                Action(label, "k", self._toggle_counter, "counter", panel=lit[self.counting])
             )
         if state.solo:
             actions.append(Action(_("Undo"), "u", self.connection.undo, "undo", state.can_undo))
@@ -58,6 +99,27 @@ class Aids:
                 at + shift * unit for at, shift in zip(geometry.talon, _COUNTER_SHIFT, strict=True)
             )
             yield centred(PLATES, strip, (x + strip.width / 2, y))
+
+    def _on_turn(self) -> bool:
+        view, picture = self.connection.view, self.board.picture
+        return bool(view and view.seat in view.public.awaited() and view.seat in picture.awaited)
+
+    def _toggle_hint(self) -> None:
+        if self.hint:
+            self._put_hint_away()
+        elif not self.analyst.busy and (view := self.connection.view):
+            self.connection.used_help()
+            self._asked_about = view
+            self.analyst.ask(partial(hint, view), self._show_hint)
+
+    def _show_hint(self, found: Hint) -> None:
+        self.hint = found
+        self.board.dress(advice=found.move)
+
+    def _put_hint_away(self) -> None:
+        self.analyst.drop()
+        self.hint = self._asked_about = None
+        self.board.dress(advice=None)
 
     def _toggle_log(self) -> None:
         self.log_is_open = not self.log_is_open

@@ -9,6 +9,7 @@ from game.app import App
 from game.art.pictures import IconName
 from game.table import signs
 from game.table.canvas import Painting, Stamp, centred
+from game.table.cardlook import ADVICE_COLOUR
 from game.table.layout import SIGNS
 from game.ui import keys, panels, theme
 from game.ui.controls import Button
@@ -21,6 +22,7 @@ _MAIN_HEIGHT, _EXTRA_HEIGHT, _GAP = 56, 42, 10
 _MAIN_COUNT = 2
 _TOOL = 44
 _SHADOW = 10
+_ADVICE_RING = panels.ring(ADVICE_COLOUR, 18, 4)
 _KEYCAP = Panel(theme.LACQUER, theme.LACQUER_DEEP, theme.BRONZE, 1, 6)
 
 
@@ -32,6 +34,12 @@ class Action:
     icon: IconName | None = None
     enabled: bool = True
     panel: Panel = panels.PLATE
+    advised: bool = False
+
+
+@signs.cached
+def _advice_ring(size: tuple[int, int], unit: float) -> pygame.Surface:
+    return signs.plate(_ADVICE_RING, size[0] + 14 * unit, size[1] + 14 * unit, unit)[0]
 
 
 class Buttons:
@@ -72,6 +80,9 @@ class Buttons:
         for widget, action in zip(self.group.widgets, (*self._moves, *self._tools), strict=True):
             area = widget.rect.inflate(2 * _SHADOW * unit, 2 * _SHADOW * unit)
             yield Stamp(SIGNS - 2, Painting(area.size, widget.draw), area.x, area.y)
+            if action.advised:
+                ring = _advice_ring(widget.rect.size, unit)
+                yield centred(SIGNS - 2, ring, widget.rect.center)
             if action.enabled and action in self._moves:
                 cap = signs.pill(action.key.upper(), _KEYCAP, 13, unit)
                 yield centred(

@@ -18,11 +18,12 @@ _OVERSIZE, _FINE_HEIGHT = 1.45, 400
 _CARDS_KEPT = 48
 _DIMMED = (168, 172, 168)
 _SHADOW = (4, 14, 8)
+ADVICE_COLOUR = (90, 210, 255)
 _GLOWS = {
     Mark.TARGET: theme.MINT,
     Mark.CHOSEN: theme.GOLD_LIGHT,
     Mark.QUEUED: theme.MINT,
-    Mark.ADVISED: (90, 210, 255),
+    Mark.ADVISED: ADVICE_COLOUR,
 }
 
 

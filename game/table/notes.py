@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from engine.cards import RANKS, SUIT_CARDS, Card, Cards, Suit, each, rank_of, suit_of
-from engine.moves import Kind
+from engine.moves import Kind, Move
 from engine.public import Play
 from game.art import pictures
 from game.art.cards import CardStyle, suit_colour, suit_symbol
@@ -19,12 +19,13 @@ LOG_LINES = 10
 _LOG_WIDTH, _LOG_ROW = 372, 32
 _NOTE_WIDTH, _PADDING = 400, 18
 _CHIP = panels.flat(theme.CREAM, 5)
-_CHIPS_IN_A_ROW = 3
+_CHIPS_WIDTH = 135
 
-_VERBS = {
+VERBS = {
     Kind.ATTACK: N_("attacks"),
     Kind.COVER: N_("covers"),
     Kind.TAKE: N_("takes"),
+    Kind.DONE: N_("is done"),
     Kind.TRANSFER: N_("passes on"),
     Kind.SHOW: N_("shows"),
     Kind.SWAP: N_("swaps"),
@@ -38,7 +39,7 @@ def index_of(card: Card, style: CardStyle) -> str:
 
 
 def last_moves(log: Sequence[Play]) -> tuple[Play, ...]:
-    return tuple(play for play in log if play[1].kind in _VERBS)[-LOG_LINES:]
+    return tuple(play for play in log if play[1].kind is not Kind.DONE)[-LOG_LINES:]
 
 
 @signs.cached
@@ -56,15 +57,19 @@ def move_log(
         name = Rect(row.left + 32 * unit, row.top, 86 * unit, row.height)
         text.draw(image, sitters[seat].name, name, theme.TINY * unit, face="bold")
         verb = name.move(90 * unit, 0)
-        text.draw(image, _(_VERBS[move.kind]), verb, theme.TINY * unit, theme.MUTED)
-        cards = move.cards if move.target is None else (move.target, *move.cards)
-        pitch = 46 * min(1, (_CHIPS_IN_A_ROW - 1) / max(len(cards) - 1, 1))
-        for place, card in enumerate(cards):
-            chip = _chip(card, style, unit)
-            image.blit(
-                chip, chip.get_rect(midleft=(verb.right + (4 + place * pitch) * unit, row.centery))
-            )
+        text.draw(image, _(VERBS[move.kind]), verb, theme.TINY * unit, theme.MUTED)
+        chips = Rect(verb.right + 4 * unit, row.top, _CHIPS_WIDTH * unit, row.height)
+        draw_chips(image, move, chips, style, unit)
     return image
+
+
+def draw_chips(surface: Surface, move: Move, room: Rect, style: CardStyle, unit: float) -> None:
+    """A move's cards in small, a cover after the card that it covers."""
+    cards = move.cards if move.target is None else (move.target, *move.cards)
+    for place, card in enumerate(cards):
+        chip = _chip(card, style, unit)
+        pitch = min(chip.width + 3 * unit, (room.width - chip.width) / max(len(cards) - 1, 1))
+        surface.blit(chip, chip.get_rect(midleft=(room.left + place * pitch, room.centery)))
 
 
 @signs.cached
@@ -94,6 +99,7 @@ def note(title: str, words: str, unit: float) -> Surface:
     return image
 
 
+@signs.cached
 def _chip(card: Card, style: CardStyle, unit: float) -> Surface:
     image, rect = signs.plate(_CHIP, 43 * unit, 25 * unit, unit)
     red, green, blue, _opacity = suit_colour(suit_of(card), style)

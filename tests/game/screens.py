@@ -18,10 +18,14 @@ from game.scenes import doors, join, seating
 from game.scenes.menu import Menu
 from game.scenes.sitting import Sitting
 from game.settings import House
+from game.study import archive
+from game.study.puzzle_book import Progress, shipped
 from net.reasons import Emote
 from net.table import Profile, Settings, Stage
+from tests.game.study.games import keep_many, played, wait_until
 
 SCREENS = {}
+REVIEWED = 4  # the seed of a game in which a won endgame is thrown away
 GUESTS = (Profile("Наташа", 9), Profile("Zoé", 5), Profile("Grandpa Joe", 3))
 HOUSE = House(Rules(transfer="show", swap=True, first_bout_five=True), Customs("durak", "right"))
 
@@ -325,3 +329,77 @@ def tutorial(driver, seats):
     menu(driver, seats)
     driver.press(_("Learn to play"))
     settle(driver, 6)
+
+
+@screen
+def hint(driver, seats):
+    table(driver, seats)
+    driver.key(pygame.K_h)
+    wait_until(driver, lambda: driver.app.scene.aids.hint)
+
+
+@screen
+def no_games(driver, seats):
+    menu(driver, seats)
+    driver.press(_("Games"))
+
+
+@screen
+def games(driver, seats):
+    keep_many(12, seats)
+    (archive.folder() / "torn.durak").write_text('{"durak": 1, "tru', encoding="utf-8")
+    no_games(driver, seats)
+
+
+@screen
+def damaged_records(driver, seats):
+    games(driver, seats)
+    driver.press(_("Details"))
+
+
+@screen
+def statistics(driver, seats):
+    keep_many(30, seats)
+    menu(driver, seats)
+    driver.press(_("Statistics"))
+
+
+@screen
+def replay(driver, seats):
+    menu(driver, seats)
+    doors.review(driver.app, played(REVIEWED, seats))
+    for _bout in range(3):
+        driver.key(pygame.K_PAGEDOWN)
+    for _move in range(4):
+        driver.key(pygame.K_RIGHT)
+
+
+@screen
+def review(driver, seats):
+    replay(driver, 2)
+    wait_until(driver, lambda: driver.app.scene.review.is_done)
+    driver.key(pygame.K_END)
+    driver.key(pygame.K_UP)
+
+
+@screen
+def puzzles(driver, seats):
+    for number, solved in enumerate(shipped("easy")[:8]):
+        Progress().record(solved, "unaided" if number % 3 else "helped")
+    menu(driver, seats)
+    driver.press(_("Puzzles"))
+
+
+@screen
+def own_puzzles(driver, seats):
+    archive.keep(played(REVIEWED))
+    puzzles(driver, seats)
+    driver.app.scene.tab = "own"
+    wait_until(driver, lambda: not driver.app.scene.searching)
+
+
+@screen
+def puzzle(driver, seats):
+    puzzles(driver, seats)
+    driver.press(_("Next puzzle"))
+    settle(driver, 1)

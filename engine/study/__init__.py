@@ -1,0 +1,1 @@
+"""Learning from games: hints with reasons, judging moves, and endgame puzzles."""

@@ -1,0 +1,153 @@
+"""Judges a seat's moves by what that seat could know: every function here is given only views."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.cards import Seat
+from engine.moves import Move
+from engine.public import Play, Public
+from engine.record import Record
+from engine.solver import Solver, Value, after, is_endgame
+from engine.view import View
+
+# All the positions of one endgame share this, the last first: about two seconds at most.
+ENDGAME_BUDGET = 250_000
+# A suspect move is tried again in fresh deals, for this many times as long.
+SECOND_LOOK = 3
+
+
+class Grade(Enum):
+    BEST = auto()
+    GOOD = auto()
+    ONLY_MOVE = auto()  # in a solved endgame, every other move does worse
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+    REPRIEVE = auto()  # the other side's slip in a solved endgame
+
+
+# The chance that a move must lose, after so many standard errors have been taken off its gap.
+_ERRORS = ((Grade.BLUNDER, 0.15, 3), (Grade.MISTAKE, 0.08, 2), (Grade.INACCURACY, 0.04, 2))
+ERRORS = tuple(grade for grade, _gap, _errors in _ERRORS)
+
+
+class Moment(NamedTuple):
+    """A position as the reviewed seat knew it, and the move that anyone then made."""
+
+    number: int  # of that move, from 0
+    view: View
+    play: Play
+
+    @property
+    def is_decision(self) -> bool:
+        return self.play[0] == self.view.seat and len(self.view.legal()) > 1
+
+
+class Judgement(NamedTuple):
+    """The chances are the reviewed seat's, of escaping; a draw counts half."""
+
+    before: float
+    after: float
+    grade: Grade | None = None  # None where that seat had nothing to decide
+    better: Move | None = None
+    exact: bool = False
+
+
+def moments(record: Record, seat: Seat) -> Iterator[Moment]:
+    """Up to the move with which the seat's fate is settled."""
+    for number, (world, play) in enumerate(zip(record.worlds(), record.moves, strict=False)):
+        if fate(world.public, seat) is not None:
+            return
+        yield Moment(number, world.view(seat), play)
+
+
+def fate(public: Public, seat: Seat) -> float | None:
+    """The seat's chance of escaping, once nothing can change it."""
+    if public.durak is not None:
+        return float(seat not in public.durak) if public.durak else 0.5
+    is_out = not (public.counts[seat] or public.table or public.rules.teams)
+    return 1.0 if is_out else None
+
+
+def sketch(decisions: Sequence[Moment]) -> dict[int, Judgement]:
+    """First impressions, with no grades: they take a millisecond each."""
+    from engine.bots.appraisal import chance  # numpy is imported only where bots think.
+
+    on_turn = (each for each in decisions if each.view.public.turn == each.view.seat)
+    chances = {each.number: chance(each.view) for each in on_turn}
+    return {number: Judgement(value, value) for number, value in chances.items()}
+
+
+def weigh(decision: Moment, think: float) -> dict[int, Judgement]:
+    """Tries the move and its rivals in sampled deals.
+
+    The largest of several noisy gaps tends to be too large, so only the second look can blame.
+    """
+    judgement = _sample(decision, 2 * decision.number, think)
+    if judgement.grade in ERRORS:
+        judgement = _sample(decision, 2 * decision.number + 1, think * SECOND_LOOK)
+    return {decision.number: judgement}
+
+
+def grade_gap(gap: float, error: float) -> Grade:
+    """`gap` is the chance lost against the best move, and `error` its standard error."""
+    for grade, least, errors in _ERRORS:
+        if gap - errors * error >= least:
+            return grade
+    return Grade.GOOD if gap > 0 else Grade.BEST
+
+
+def solve_ending(game: Sequence[Moment], budget: int = ENDGAME_BUDGET) -> dict[int, Judgement]:
+    """Exact judgements of both sides' moves, as far back from the end as the budget reaches."""
+    ending = [moment for moment in game if is_endgame(moment.view.public)]
+    if not ending:
+        return {}
+    solver, judgements = Solver(ending[0].view, budget), {}
+    for moment in reversed(ending):
+        if (judgement := _solved(solver, moment)) is None:
+            break
+        judgements[moment.number] = judgement
+    return judgements
+
+
+def _sample(decision: Moment, seed: int, think: float) -> Judgement:
+    from engine.bots.appraisal import appraise
+
+    move = decision.play[1]
+    appraisals = appraise(decision.view, seed, think, include=[move])
+    best, played = appraisals[0], next(each for each in appraisals if each.move == move)
+    grade = grade_gap(played.gap, played.gap_error)
+    better = best.move if grade in ERRORS else None
+    return Judgement(best.chance, played.chance, grade, better, played.exact)
+
+
+def _solved(solver: Solver, moment: Moment) -> Judgement | None:
+    public, later = moment.view.public, moment.view.public.copy()
+    later.advance(*moment.play)
+    now, before = solver.value(later), solver.value(public)
+    if now is None or before is None:
+        return None
+    is_own = moment.play[0] == solver.seat
+    grade, better = None, None
+    if is_own and now < before:
+        grade = Grade.BLUNDER if now is Value.LOSS else Grade.MISTAKE
+        # A card thrown in out of turn had no better move than waiting.
+        if public.turn == solver.seat and (solution := solver.best(public)):
+            better = solution[1]
+    elif moment.is_decision:
+        grade = Grade.ONLY_MOVE if _is_only_move(solver, moment, before) else Grade.BEST
+    elif not is_own and now > before:
+        grade = Grade.REPRIEVE
+    return Judgement((1 + before) / 2, (1 + now) / 2, grade, better, exact=True)
+
+
+def _is_only_move(solver: Solver, moment: Moment, value: Value) -> bool:
+    """Only a move that had several rivals is worth pointing out."""
+    public = moment.view.public
+    if value is Value.LOSS or public.turn != solver.seat:
+        return False
+    others = [move for move in solver.moves(public) if move != moment.play[1]]
+    return len(others) > 1 and all(
+        solver.reaches(after(public, move), value) is False for move in others
+    )

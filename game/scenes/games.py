@@ -1,0 +1,86 @@
+"""Every kept game, the newest first, by date, players and result."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game import wording
+from game.art.pictures import AVATARS
+from game.i18n import _, ngettext
+from game.scenes.archive_page import ArchivePage
+from game.scenes.replay import open_file
+from game.study import archive, words
+from game.study.archive import Entry
+from game.table.plates import portrait
+from game.ui import decor, text, theme
+from game.ui.listbox import ListBox
+from game.ui.widget import Painted, Widget, cell, heading
+
+_BOARD = (90, 100, 1100, 670)
+_LEFT, _WIDTH = 130, 1020
+_ROW = 72
+_FACE, _FACES_WIDTH = 40, 176
+_MOST_NAMES = 4
+_LONGEST_NAMES = 44  # letters
+
+
+class GamesScene(ArchivePage):
+    def build(self) -> Iterator[Widget]:
+        yield from self.header(_("Games"))
+        yield Painted(_BOARD, decor.draw_board)
+        if entries := self.scan.entries:
+            title = ngettext("{count} game", "{count} games", len(entries))
+            yield heading((_LEFT, 126, _WIDTH, 40), title.format(count=len(entries)), "center")
+            box = (_LEFT, 188, _WIDTH, 7 * _ROW)
+            yield ListBox(box, len(entries), _ROW, self._paint, self._open, default=True)
+        elif self.scan.progress == 1:
+            line = _("Every game that you finish is kept here, to replay and review.")
+            yield from self.nothing_yet(_("No games yet"), line)
+        line = _("To open a record from elsewhere, drop its file on this window.")
+        yield from self.status((_LEFT, 702, _WIDTH, 42), line)
+
+    def _open(self, row: int) -> None:
+        entry = self.scan.entries[row]
+        if damage := open_file(self.app, archive.folder() / entry.name):
+            self.scan.entries.remove(entry)
+            self.scan.damaged.append(damage)
+
+    def _paint(self, surface: Surface, rect: Rect, scale: float, row: int) -> None:
+        entry, at = self.scan.entries[row], partial(cell, rect, scale)
+        large, small = 19 * scale, theme.TINY * scale
+        text.draw(surface, words.day(entry.time), at((16, 8, 116, 28)), large, face="bold")
+        clock = f"{datetime.fromtimestamp(entry.time):%H:%M}"
+        text.draw(surface, clock, at((16, 35, 116, 22)), small, theme.MUTED)
+        pitch = min(_FACE + 4, (_FACES_WIDTH - _FACE) / (len(entry.players) - 1))
+        for seat in sorted(range(len(entry.players)), key=lambda each: each in (entry.durak or ())):
+            avatar, capped = entry.players[seat].avatar % len(AVATARS), seat in (entry.durak or ())
+            face = portrait(avatar, round(_FACE * scale), cap=capped)
+            decor.draw_centred(surface, face, at((140 + seat * pitch, 19, _FACE, _FACE)))
+        text.draw(surface, _company(entry), at((334, 8, 420, 28)), large, face="bold")
+        text.draw(surface, _details(entry), at((334, 35, 420, 22)), small, theme.MUTED)
+        colour = theme.CREAM
+        if entry.durak and entry.seat is not None:
+            colour = theme.CORAL if entry.seat in entry.durak else theme.MINT
+        outcome, detail = words.own_ending(entry)
+        right = rect.width / scale - 246
+        text.draw(surface, outcome, at((right, 8, 230, 28)), large, colour, "bold", "right")
+        text.draw(surface, detail, at((right, 35, 230, 22)), small, theme.MUTED, align="right")
+
+
+def _company(entry: Entry) -> str:
+    """People come before bots, and those who do not fit are counted."""
+    seats = sorted(range(len(entry.players)), key=lambda seat: bool(entry.players[seat].level))
+    names = [words.name_of(entry.players[seat], seat) for seat in seats]
+    shown = min(len(names), _MOST_NAMES)
+    while shown > 1 and len(", ".join(names[:shown])) > _LONGEST_NAMES:
+        shown -= 1
+    return ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
+
+
+def _details(entry: Entry) -> str:
+    levels = dict.fromkeys(person.level for person in entry.players)
+    parts = [wording.level_name(level) for level in levels if level]
+    parts += [_(line) for mark, line in words.MARKS.items() if mark in entry.marks]
+    return " · ".join(parts) or _("People only")

@@ -1,0 +1,153 @@
+"""Choosing a puzzle: those that come with the game by grade, and those from one's own games."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect, Surface
+
+from engine.record import Record
+from engine.study.puzzles import missed_win, solver_view
+from game.app import App
+from game.app.page import Page
+from game.art import pictures
+from game.i18n import _
+from game.scenes import practice
+from game.study import archive, charts, words
+from game.study.analyst import Analyst
+from game.study.puzzle_book import GRADES, Progress, Puzzle, shipped
+from game.ui import decor, panels, text, theme
+from game.ui.controls import Button, Choice
+from game.ui.widget import Icon, Label, Painted, Widget, cell, note
+
+_BOARD = (90, 100, 1100, 670)
+_LEFT, _WIDTH = 130, 1020
+_COLUMNS, _ROWS = 6, 5
+_TILE, _PITCH = (160, 76), (172, 86)
+_GRID_TOP = 236
+_OWN = "own"
+# How far back to look for missed wins: each lost game takes the solver up to two seconds.
+_GAMES_SEARCHED = 200
+_SOLVED = panels.Panel((34, 104, 84), (20, 70, 58), theme.TEAL, shadow=4, gloss=0.08)
+
+
+class PuzzlesScene(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.progress = Progress()
+        following = self.progress.next_unsolved()
+        self.tab = (following and following.grade) or _OWN
+        self.own: list[tuple[Puzzle, float]] = []  # each with the time of its game
+        self.analyst = Analyst(lambda: app.toast(words.thinking_failed(), alarm=True))
+        self._lost: list[archive.Entry] | None = None  # still to be searched, the newest last
+        self._lost_count = 0
+
+    @property
+    def searching(self) -> bool:
+        has_room = len(self.own) < _COLUMNS * _ROWS
+        return has_room and (self._lost != [] or self.analyst.busy)
+
+    def resize(self) -> None:
+        super().resize()
+        self.progress = Progress()
+
+    def leave(self) -> None:
+        self.analyst.close()
+
+    def update(self, dt: float) -> None:
+        self.analyst.poll()
+        if self.tab == _OWN and self.searching and not self.analyst.busy:
+            self._search()
+            self.refresh()
+        super().update(dt)
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.header(_("Puzzles"))
+        yield Painted(_BOARD, decor.draw_board)
+        tabs = {grade: _(name) for grade, name in GRADES.items()} | {_OWN: _("From your games")}
+        yield Choice((200, 128, 880, 48), tabs, self.tab, partial(setattr, self, "tab"))
+        if self.tab == _OWN:
+            line = _("Endgames that you could have won, and lost.")
+            tiles = [(puzzle, words.day(time)) for puzzle, time in self.own]
+        else:
+            line = _("Both hands are open. Exactly one first move wins against a perfect opponent.")
+            tiles = [(puzzle, str(puzzle.number)) for puzzle in shipped(self.tab)]
+        yield note((_LEFT, 194, _WIDTH, 28), line, "center")
+        for place, (puzzle, name) in enumerate(tiles):
+            row, column = divmod(place, _COLUMNS)
+            yield Button(
+                (_LEFT + column * _PITCH[0], _GRID_TOP + row * _PITCH[1], *_TILE),
+                name,
+                partial(practice.solve, self.app, puzzle),
+                _SOLVED if puzzle.key in self.progress.solved else panels.PLATE,
+                paint=partial(self._paint_tile, puzzle, name),
+            )
+        if not tiles and not self.searching:
+            yield Icon((608, 340, 64, 64), "puzzle")
+            line = _("No missed win in your latest games.")
+            yield Label((_LEFT, 416, _WIDTH, 36), line, theme.HEADING, align="center")
+        yield from self._foot()
+
+    def _foot(self) -> Iterator[Widget]:
+        book = [puzzle for grade in GRADES for puzzle in shipped(grade)]
+        solved = [self.progress.solved.get(puzzle.key) for puzzle in book]
+        count = len(book) - solved.count(None)
+        line = _("Solved: {solved} of {total}. Stars: {stars}").format(
+            solved=count, total=len(book), stars=solved.count("unaided")
+        )
+        share = count / len(book)
+        if self.tab == _OWN and self.searching:
+            line = _("Looking through your lost games…")
+            share = 1 - len(self._lost) / self._lost_count if self._lost else 0
+        if self.progress.problem:
+            box = (_LEFT, 676, 700, 72)
+            yield Label(
+                box, self.progress.problem, theme.SMALL, theme.CORAL, wrap=True, middle=True
+            )
+        else:
+            yield Label((_LEFT, 682, 700, 30), line, theme.SMALL, face="bold")
+            yield Painted((_LEFT, 720, 676, 12), partial(charts.draw_progress, share))
+        if following := self._next():
+            start = partial(practice.solve, self.app, following)
+            box = (_LEFT + 4 * _PITCH[0] + 32, 682, 300, theme.BUTTON_HEIGHT)
+            yield Button(box, _("Next puzzle"), start, panels.RED, "play", default=True)
+
+    def _next(self) -> Puzzle | None:
+        shown = [puzzle for puzzle, _time in self.own] if self.tab == _OWN else shipped(self.tab)
+        unsolved = (puzzle for puzzle in shown if puzzle.key not in self.progress.solved)
+        return next(unsolved, None) or self.progress.next_unsolved()
+
+    def _search(self) -> None:
+        if self._lost is None:
+            scan = archive.Scan()
+            while len(scan.entries) < _GAMES_SEARCHED and scan.read_one():
+                pass
+            self._lost = [each for each in scan.entries[::-1] if each.seat in (each.durak or ())]
+            self._lost_count = len(self._lost)
+        elif entry := self._lost.pop():
+            record = archive.load(archive.folder() / entry.name)
+            if isinstance(record, Record) and entry.seat is not None:
+                found = partial(self._found, entry.time)
+                self.analyst.ask(partial(missed_win, record, entry.seat), found)
+
+    def _found(self, time: float, record: Record | None) -> None:
+        if record and all(record != puzzle.record for puzzle, _time in self.own):
+            self.own.append((Puzzle.of(record), time))
+        self.refresh()
+
+    def _paint_tile(
+        self, puzzle: Puzzle, name: str, surface: Surface, rect: Rect, scale: float
+    ) -> None:
+        at, view = partial(cell, rect, scale), solver_view(puzzle.record)
+        size = (27 if puzzle.grade else theme.SMALL) * scale
+        text.draw(surface, name, at((14, 7, 108, 36)), size, theme.CREAM, "display")
+        own = view.hand.bit_count()
+        hands = _("{own} against {other}").format(own=own, other=sum(view.public.counts) - own)
+        text.draw(surface, hands, at((36, 44, 116, 24)), theme.TINY * scale, theme.MUTED)
+        defends = view.seat == view.public.defender
+        role = pictures.icon("defend" if defends else "attack", round(17 * scale), theme.MUTED)
+        decor.draw_centred(surface, role, at((14, 44, 18, 24)))
+        if how := self.progress.solved.get(puzzle.key):
+            starred = how == "unaided"
+            colour = theme.GOLD if starred else theme.MINT
+            mark = pictures.icon("star" if starred else "done", round(26 * scale), colour)
+            decor.draw_centred(surface, mark, at((122, 9, 30, 30)))

@@ -1,0 +1,1 @@
+"""What the study scenes stand on: kept games, statistics, puzzles, and thinking off-thread."""

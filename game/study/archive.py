@@ -1,0 +1,171 @@
+"""The folder of finished games, one record each. Lists and statistics read nothing else."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from engine.bots import LEVELS, Level
+from engine.cards import Seat
+from engine.evening import MAX_EPAULETTES, outcome
+from engine.record import MAX_BYTES, About, Record, read_header, read_record, write_record
+from engine.rules import MAX_SEATS, MIN_SEATS
+from game.home import home
+
+SUFFIX = ".durak"
+_LINES = msgspec.json.Decoder(msgspec.Raw)
+
+
+class Person(NamedTuple):
+    name: str  # empty if the record does not say
+    avatar: int
+    level: Level | None  # None unless it is a bot
+
+
+class Entry(NamedTuple):
+    """What the list shows of a game, and all that the statistics need."""
+
+    name: str  # the file's
+    time: float
+    players: tuple[Person, ...]
+    seat: Seat | None  # the player's own
+    durak: tuple[Seat, ...] | None  # None if the record stops before the end
+    epaulettes: int
+    marks: tuple[str, ...]
+
+
+class Damage(NamedTuple):
+    name: str
+    cause: str
+
+
+def folder() -> Path:
+    return home() / "games"
+
+
+def fingerprint(record: Record) -> str:
+    return hashlib.sha256(write_record(record)).hexdigest()[:12]
+
+
+def keep(record: Record) -> None:
+    """Raises `OSError`. The file appears whole or not at all, and is named for its date."""
+    date = record.about.date or datetime.now()
+    path = folder() / f"{date:%Y-%m-%d_%H-%M-%S}_{fingerprint(record)}{SUFFIX}"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    draft.write_bytes(write_record(record))
+    draft.replace(path)
+
+
+def load(path: Path) -> Record | Damage:
+    try:
+        return read_record(_read(path))
+    except (OSError, ValueError) as error:
+        return _damage(path.name, error)
+
+
+def players_of(seats: int, names: tuple[str, ...], about: About) -> tuple[Person, ...]:
+    """Anyone may have written the record, so whatever does not fit the table is left out."""
+    names = names or ("",) * seats
+    avatars = about.avatars if len(about.avatars) == seats else range(seats)
+    stated = about.levels if len(about.levels) == seats else (None,) * seats
+    levels = [level if level in LEVELS else None for level in stated]
+    return tuple(map(Person, names, avatars, levels))
+
+
+class Scan:
+    """Reads the folder a file at a time, the newest first, so that no frame waits for all of it."""
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.damaged: list[Damage] = []
+        self._folder = folder()
+        self._changed = self._last_change()
+        self._names = sorted(self._file_names())
+        self._total = len(self._names)
+
+    @property
+    def progress(self) -> float:
+        return 1 - len(self._names) / self._total if self._names else 1.0
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether a file has come or gone since."""
+        return self._last_change() != self._changed
+
+    def read_one(self) -> bool:
+        """False once there is nothing left to read."""
+        if not self._names:
+            return False
+        name = self._names.pop()
+        try:
+            self.entries.append(_entry(self._folder / name))
+        except (OSError, ValueError) as error:
+            self.damaged.append(_damage(name, error))
+        if not self._names:
+            self.entries.sort(key=lambda entry: entry.time, reverse=True)
+        return True
+
+    def _last_change(self) -> int | None:
+        try:
+            return self._folder.stat().st_mtime_ns
+        except OSError:
+            return None
+
+    def _file_names(self) -> Iterator[str]:
+        try:
+            with contextlib.suppress(FileNotFoundError), os.scandir(self._folder) as files:
+                yield from (file.name for file in files if file.name.lower().endswith(SUFFIX))
+        except OSError as error:
+            self.damaged.append(_damage(self._folder.name, error))
+
+
+def _entry(path: Path) -> Entry:
+    data = _read(path)
+    seats, names, about = _trusted(data) or _replayed(data)
+    try:
+        time = about.date.timestamp() if about.date else path.stat().st_mtime
+        datetime.fromtimestamp(time)
+    except (OverflowError, OSError, ValueError):
+        raise ValueError("line 1: the date is out of range") from None
+    seat = about.seat if about.seat in range(seats) else None
+    epaulettes = min(max(about.epaulettes, 0), MAX_EPAULETTES)
+    players = players_of(seats, names, about)
+    return Entry(path.name, time, players, seat, about.durak, epaulettes, about.marks)
+
+
+def _trusted(data: bytes) -> tuple[int, tuple[str, ...], About] | None:
+    """The header's word, if it has the result and no line is torn: a replay costs 30 times more."""
+    first, _, moves = data.partition(b"\n")
+    try:
+        header = read_header(first)
+        _LINES.decode_lines(moves)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        return None
+    seats, durak = len(header.hands), header.about.durak
+    fits = MIN_SEATS <= seats <= MAX_SEATS and len(header.players) == seats
+    if not fits or len(data) > MAX_BYTES or durak is None:
+        return None
+    return (seats, header.players, header.about) if set(durak) <= set(range(seats)) else None
+
+
+def _replayed(data: bytes) -> tuple[int, tuple[str, ...], About]:
+    record = read_record(data)
+    end = record.world().public
+    epaulettes = 0 if end.durak is None else outcome(end).epaulettes
+    about = msgspec.structs.replace(record.about, durak=end.durak, epaulettes=epaulettes)
+    return end.seats, record.players, about
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def _damage(name: str, error: Exception) -> Damage:
+    return Damage(name, getattr(error, "strerror", None) or str(error))

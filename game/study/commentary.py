@@ -1,0 +1,132 @@
+"""What the viewer says of a move: its row in the list, its card, and the line on the table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect, Surface
+
+from engine.moves import Move
+from engine.public import Play
+from engine.study.review import ERRORS, Grade, Judgement
+from game.art import pictures
+from game.i18n import _, ngettext
+from game.study import charts, words
+from game.study.playback import Playback
+from game.study.review import Review
+from game.table import notes, signs
+from game.ui import decor, panels, text, theme
+from game.ui.controls import Button
+from game.ui.panels import Panel
+from game.ui.widget import Box, Label, Painted, Widget, cell
+
+_CURRENT = Panel((104, 66, 44), (74, 44, 34), theme.GOLD, 1.5)
+
+
+def last_judgement(playback: Playback, review: Review) -> Judgement | None:
+    """Of the move just made, unless that is only a first impression."""
+    judgement = review.judgements.get(playback.at - 1)
+    return judgement if judgement and (judgement.grade or judgement.exact) else None
+
+
+def better_move(playback: Playback, review: Review) -> Move | None:
+    judgement = last_judgement(playback, review)
+    return judgement.better if judgement else None
+
+
+def prompt(playback: Playback, review: Review) -> tuple[str, Panel]:
+    if playback.alternative:
+        return _("The better move"), signs.GOLD
+    if better := better_move(playback, review):
+        return words.instead(better), signs.PAPER
+    if playback.at == playback.end:
+        return words.ending(playback.players, playback.worlds[-1].public.durak), signs.SHADE
+    return "", signs.SHADE
+
+
+def count_of(grade: Grade, count: int) -> str:
+    if grade is Grade.BLUNDER:
+        line = ngettext("{count} blunder", "{count} blunders", count)
+    elif grade is Grade.MISTAKE:
+        line = ngettext("{count} mistake", "{count} mistakes", count)
+    else:
+        line = ngettext("{count} inaccuracy", "{count} inaccuracies", count)
+    return line.format(count=count)
+
+
+def paint_count(grade: Grade, count: int, surface: Surface, rect: Rect, scale: float) -> None:
+    charts.draw_grade(grade, surface, cell(rect, scale, (12, 10, 24, 24)), scale)
+    room = Rect(rect.left + 44 * scale, rect.top, rect.width - 52 * scale, rect.height)
+    colour = theme.CREAM if count else theme.MUTED
+    text.draw(surface, count_of(grade, count), room, theme.SMALL * scale, colour, "bold")
+
+
+def paint_row(
+    playback: Playback, review: Review, surface: Surface, rect: Rect, scale: float, row: int
+) -> None:
+    at = playback.stops[row]
+    if at == playback.at:
+        _CURRENT.draw(surface, rect, scale)
+    if not at:
+        room = cell(rect, scale, (12, 0, 230, 32))
+        text.draw(surface, _("The deal"), room, theme.TINY * scale, theme.CREAM, "bold")
+        return
+    _paint_play(playback, playback.record.moves[at - 1], surface, rect, scale)
+    judgement = review.judgements.get(at - 1)
+    if judgement and judgement.grade and charts.GRADE_LOOKS[judgement.grade][0]:
+        charts.draw_grade(judgement.grade, surface, cell(rect, scale, (229, 5, 22, 22)), scale)
+
+
+def comment(
+    box: Box, playback: Playback, review: Review, show_better: Callable[[], object]
+) -> Iterator[Widget]:
+    yield Painted(box, panels.WELL.draw)
+    x, y, width = box[0] + 14, box[1] + 10, box[2] - 28
+    judgement = last_judgement(playback, review)
+    title, colour, line = _heading(playback), theme.GOLD, _overview(playback, review)
+    if judgement:
+        line = words.verdict(judgement)
+        if judgement.grade:
+            title, colour = _(words.GRADES[judgement.grade]), charts.GRADE_LOOKS[judgement.grade][1]
+    yield Label((x, y, width, 32), title, theme.BODY + 1, colour, "display")
+    is_error = judgement is not None and judgement.grade in ERRORS
+    yield Label((x, y + 36, width, 52 if is_error else 148), line, theme.SMALL, wrap=True)
+    if judgement and judgement.better:
+        paint = partial(_paint_play, playback, (playback.seat, judgement.better))
+        yield Painted((x - 6, y + 98, width + 6, 32), paint)
+        label = _("Back to the game") if playback.alternative else _("Show the better move")
+        yield Button(
+            (x, y + 140, width, 40),
+            label,
+            show_better,
+            size=theme.TINY,
+            hint=_("Switch between the move made and the better one (B)"),
+        )
+    elif is_error:
+        yield Label((x, y + 98, width, 52), _("It was better to wait."), theme.SMALL, wrap=True)
+
+
+def _heading(playback: Playback) -> str:
+    if not playback.at:
+        return _("Review")
+    return _("Bout {number}").format(number=playback.worlds[playback.at - 1].public.bouts + 1)
+
+
+def _overview(playback: Playback, review: Review) -> str:
+    known = [chance for moves, chance in review.chances().items() if moves <= playback.at]
+    if playback.at and known:
+        return words.chance(known[-1])
+    return _(
+        "Step through the game with the left and right arrows, or drag along the graph. "
+        "Up and down go to the turning points."
+    )
+
+
+def _paint_play(playback: Playback, play: Play, surface: Surface, rect: Rect, scale: float) -> None:
+    seat, move = play
+    face = pictures.avatar(playback.board.dressing.sitters[seat].avatar, round(26 * scale))
+    decor.draw_centred(surface, face, cell(rect, scale, (6, 0, 26, 32)))
+    room = cell(rect, scale, (38, 0, 94 if move.cards else 188, 32))
+    colour = theme.CREAM if seat == playback.seat else theme.MUTED
+    text.draw(surface, _(notes.VERBS[move.kind]), room, theme.TINY * scale, colour)
+    style = decor.card_style(playback.board.app.settings)
+    notes.draw_chips(surface, move, cell(rect, scale, (135, 0, 90, 32)), style, scale)

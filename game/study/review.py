@@ -1,0 +1,77 @@
+"""One seat's review as it comes in: a rough graph at once, then each move in turn."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from engine.cards import Seat
+from engine.record import Record
+from engine.study.puzzles import missed_win
+from engine.study.review import Grade, Judgement, fate, moments, sketch, solve_ending, weigh
+from game.study.analyst import Analyst
+
+# The seconds of thought that a game's unsolved moves share, and the limits for one of them.
+_THINKING = 3.0
+_LEAST_THOUGHT, _MOST_THOUGHT = 0.04, 0.2
+_UNREMARKABLE = (None, Grade.BEST, Grade.GOOD)
+
+_Question = Callable[[], dict[int, Judgement]]
+
+
+class Review:
+    """`judgements` is by the number of the move. Call `advance` whenever the analyst is idle."""
+
+    def __init__(self, record: Record, seat: Seat) -> None:
+        self.record, self.seat = record, seat
+        self.judgements: dict[int, Judgement] = {}
+        self.puzzle: Record | None = None
+        self.progress = 0.0
+        self._game = list(moments(record, seat))
+        self._fate = fate(record.world().public, seat)
+        self._questions = self._plan()
+        self._question: _Question | None = next(self._questions)
+
+    @property
+    def is_done(self) -> bool:
+        return self.progress == 1
+
+    @property
+    def turning_points(self) -> dict[int, Grade]:
+        grades = sorted((number, each.grade) for number, each in self.judgements.items())
+        return {number: grade for number, grade in grades if grade and grade not in _UNREMARKABLE}
+
+    def chances(self) -> dict[int, float]:
+        """The seat's chance of escaping after that many moves, wherever it is known."""
+        chances = {number + 1: each.after for number, each in self.judgements.items() if each.grade}
+        chances |= {number: each.before for number, each in self.judgements.items()}
+        # Two estimates of one position differ a little; the drop that a grade explains must show.
+        chances |= {number + 1: self.judgements[number].after for number in self.turning_points}
+        if self._fate is not None and (chances or self.is_done):
+            chances |= dict.fromkeys((len(self._game), len(self.record.moves)), self._fate)
+        return dict(sorted(chances.items()))
+
+    def advance(self, analyst: Analyst) -> None:
+        """Ask the next question, or the last one again if it was dropped."""
+        if self._question:
+            analyst.ask(self._question, self._learn)
+        elif not self.is_done:
+            analyst.ask(partial(missed_win, self.record, self.seat), self._finish)
+
+    def _plan(self) -> Iterator[_Question]:
+        decisions = [moment for moment in self._game if moment.is_decision]
+        yield partial(sketch, decisions)
+        self.progress = 0.04
+        yield partial(solve_ending, self._game)
+        solved = {number for number, each in self.judgements.items() if each.exact}
+        unsolved = [moment for moment in decisions if moment.number not in solved]
+        for done, decision in enumerate(unsolved):
+            self.progress = 0.1 + 0.88 * done / len(unsolved)
+            think = min(max(_THINKING / len(unsolved), _LEAST_THOUGHT), _MOST_THOUGHT)
+            yield partial(weigh, decision, think)
+        self.progress = 0.98
+
+    def _learn(self, judgements: dict[int, Judgement]) -> None:
+        self.judgements |= judgements
+        self._question = next(self._questions, None)
+
+    def _finish(self, puzzle: Record | None) -> None:
+        self.puzzle, self.progress = puzzle, 1.0
