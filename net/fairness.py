@@ -14,6 +14,8 @@ from net.values import Card, Count, Digest, Seat, Suit, digest
 VALUE_SIZE = 32
 # The host's first, and then one for each player who took part, in seat order.
 Digests = Annotated[tuple[Digest, ...], Meta(min_length=1, max_length=limits.SEATS + 1)]
+_Round = Annotated[tuple[tuple[Seat, Card], ...], Meta(min_length=2, max_length=limits.SEATS)]
+_MOST_TIES = 64
 
 
 def commitment(value: bytes) -> bytes:
@@ -27,7 +29,7 @@ def seed_from(values: tuple[bytes, ...]) -> bytes:
 class Ceremony(Value, frozen=True):
     """The draw for the first dealer, round by round, and how many cards were cut."""
 
-    rounds: tuple[tuple[tuple[Seat, Card], ...], ...]
+    rounds: Annotated[tuple[_Round, ...], Meta(min_length=1, max_length=_MOST_TIES)]
     cut: Annotated[int, Meta(ge=0, le=52)]
 
 

@@ -44,6 +44,10 @@ class Host:
         self.room.admit(link, hello, self._now())
         self._follow_up()
 
+    def move_to(self, contact: Contact) -> None:
+        self._contact, self._announced = contact, None
+        self._follow_up()
+
     def hold(self) -> None:
         self.room.hold(self._now())
         self._follow_up()

@@ -28,6 +28,7 @@ from net.takeover.rivals import Rivals
 from net.uplink import Uplink
 
 Report = Callable[[Event | None, State], None]
+ADDRESS_CHECK_INTERVAL = 2.0
 
 
 class Node:
@@ -70,6 +71,7 @@ class Node:
         self._machine.holdings.callback(self._listener.cancel)
         self._contact = self._listener.contact()
         self._head = replace(self._head, port=self._contact.port)
+        self._machine.clock.call_later(ADDRESS_CHECK_INTERVAL, self._check_addresses)
 
     def host(self, evening: Evening, begun: Begun | None, steps: list[m.Step]) -> None:
         """Open a room on this evening and game. Raises `ValueError` if they are impossible."""
@@ -202,6 +204,15 @@ class Node:
         self._stop_mustering()
         self._head = replace(self._head, role=Role.HOST, host=None)
         self.host(evening, match.begun if match else None, match.steps if match else [])
+
+    def _check_addresses(self) -> None:
+        """The Wi-Fi may come up, or hand out another address, long after the table opened."""
+        if self._listener and not self._cause:
+            self._machine.clock.call_later(ADDRESS_CHECK_INTERVAL, self._check_addresses)
+            if self._host and (contact := self._listener.contact()) != self._contact:
+                self._contact = contact
+                self._host.move_to(contact)
+                self.tell(None)
 
     def _stop_mustering(self) -> None:
         if self._muster:

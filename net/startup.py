@@ -113,6 +113,8 @@ class Startup:
             node.rejoin()
         elif node and (evening := self.journal.get(Evening)):
             node.host(evening, self.journal.get(Begun), self.journal.steps)
+            if head.role is Role.SOLO:  # it may have stopped between two games
+                node.send(Start(fill=True))
         elif node:
             raise ValueError("the journal has no table")
         return node

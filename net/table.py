@@ -121,6 +121,7 @@ class Table(Value, frozen=True):
     def __post_init__(self) -> None:
         if len(self.seats) != self.settings.seats or (self.namer or 0) >= len(self.seats):
             raise ValueError("the seats do not match the settings")
+        self.settings.rules.check_seats(len(self.seats))
         if self.stage is not Stage.LOBBY and None in self.seats:
             raise ValueError("a game is under way with an empty seat")
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import io
 import json
 import signal
 import socket
+import sys
 import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -151,6 +153,9 @@ def _launcher(interface: str | None = None) -> Iterator[Launcher]:
     from game.home import home
     from net.launcher import Launcher
 
+    # A name that the terminal cannot show must not end the game.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     # A service manager's request to stop is as polite as Ctrl+C.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     launcher = Launcher(home() / "saves", interface)

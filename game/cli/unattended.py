@@ -4,10 +4,14 @@ import json
 import math
 import sys
 import time
+from dataclasses import replace as amend
 from random import Random
+
+from msgspec.structs import replace
 
 from engine.bots import Level
 from game.cli.options import UserError
+from game.study import archive
 from net.autopilot import BREAK_BETWEEN_GAMES, Autopilot
 from net.connection import Connection
 from net.events import Closed, Ended, Event, Notice
@@ -107,9 +111,19 @@ class _Reporter:
         for event in events:
             if isinstance(event, Ended):
                 line = json.dumps(_facts(event, state)) if self._as_json else _sentence(event)
+                self._keep(event)
                 print(line, flush=True)
             elif isinstance(event, Notice) and event.news in NEWS:
                 self._say(NEWS[event.news].format(name=event.player.name if event.player else ""))
+
+    def _keep(self, ended: Ended) -> None:
+        # With no seat in it, a bot's game does not count in its owner's statistics.
+        record = amend(ended.record, about=replace(ended.record.about, seat=None))
+        try:
+            if ended.keep:
+                archive.keep(record)
+        except OSError as error:
+            self._say(f"The game's record could not be kept: {error.strerror}")
 
     def _say(self, line: str) -> None:
         print(line, file=sys.stderr if self._as_json else sys.stdout, flush=True)

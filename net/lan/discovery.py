@@ -60,7 +60,7 @@ async def _responder(
     addresses = {interface} if interface else {*own_addresses(), LOOPBACK}
     try:
         responder = AsyncZeroconf(sorted(addresses), unicast=direct, ip_version=IPVersion.V4Only)
-    except (OSError, RuntimeError):
+    except (OSError, RuntimeError, ValueError):
         yield None
         return
     try:
@@ -76,7 +76,7 @@ async def announce(current: Callable[[], Advert], interface: str | None) -> None
         addresses = shown.contact.addresses
         # Random names need no probing for conflicts, which takes over a second.
         instance = f"durak-{secrets.token_hex(8)}"
-        async with _responder(interface) as responder:
+        async with _responder(interface and addresses[0]) as responder:
             if responder:
                 info = describe(shown, instance)
                 await responder.async_register_service(info, cooperating_responders=True)

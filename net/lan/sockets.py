@@ -9,8 +9,6 @@ from concurrent.futures import Future
 from ipaddress import IPv4Address
 from typing import Any
 
-from msgspec.structs import replace
-
 from net import limits
 from net.carrier import Handle, Identity, Target, Wire
 from net.lan import certificate, discovery
@@ -20,6 +18,7 @@ from net.reasons import Cause
 from net.table import Advert, Contact
 
 _CLOSING_TIME = 0.6
+_EVERY_INTERFACE = "0.0.0.0"
 
 
 class Job:
@@ -37,6 +36,8 @@ class Port:
 
     def __init__(self, interface: str | None, port: int, fingerprint: bytes) -> None:
         self.socket = socket.create_server((interface or "", port))
+        # What was bound, since `interface` may be a name such as localhost.
+        interface = interface and self.socket.getsockname()[0]
         self._number: int = self.socket.getsockname()[1]
         self._interface = interface
         self._fingerprint = fingerprint
@@ -59,7 +60,7 @@ class Sockets:
     """With an `interface`, nothing is announced, sought or accepted on any other address."""
 
     def __init__(self, interface: str | None) -> None:
-        self._interface = interface
+        self._interface = None if interface == _EVERY_INTERFACE else interface
         self._context = certificate.client_context()
         self._tasks: set[asyncio.Task[None]] = set()
         self._streams: set[Stream] = set()
@@ -107,8 +108,7 @@ class Sockets:
 
     def _announced(self) -> Advert:
         assert self._advert
-        contact = replace(self._advert.contact, addresses=own_addresses(self._interface))
-        return replace(self._advert, contact=contact)
+        return self._advert
 
     def _start(self, work: Coroutine[Any, Any, None]) -> Job:
         task = asyncio.create_task(work)

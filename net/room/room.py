@@ -32,7 +32,6 @@ class Room:
     def __init__(self, journal: Journal, random_bytes: Callable[[int], bytes], now: float) -> None:
         evening, begun = journal.get(Evening), journal.get(Begun)
         assert evening
-        evening.table.settings.rules.check_seats(evening.table.settings.seats)
         rng = Random(random_bytes(32))
         self._roster = roster = Roster(evening, rng)
         self._audience = audience = Audience(roster, journal)
@@ -145,6 +144,9 @@ class Room:
     def _part(self, member: Member, now: float, for_good: bool, silently: bool) -> None:
         self._audience.dismiss(member.id)
         self._dealer.link_changed(member.id)
+        player = self.table.find(member.id)
+        if for_good and player and self.table.pause == Pause(player.name):
+            self._roster.change(pause=None)
         if for_good or self.table.seat_of(member.id) is None:
             self._roster.remove(member.id)
         else:

@@ -78,6 +78,7 @@ class Muster:
         shown = self.offer, self.company, self.stance
         standings = self._lookout.standings()
         successor = self._lookout.best_host(lambda host: host.branch > self._table.branch)
+        old_host = self._lookout.best_host(lambda host: host.branch == self._table.branch)
         is_watcher = self._table.seat_of(self._me) is None
         self.offer = None
         self.company = sum(each.stance is not Stance.HOSTING for each in standings.values())
@@ -89,6 +90,8 @@ class Muster:
             if self._all_have_answered(standings):
                 self._survivor.take_over({self._me: self._survivor.pledge(), **self._pledges})
                 return
+        elif old_host and not any(each.stance is Stance.CALLING for each in standings.values()):
+            self._follow(old_host)
         elif self._host_is_gone(standings) and not is_watcher:
             if self.stance is Stance.UNDECIDED:
                 self.offer = Offer.PLAY_ON
@@ -104,12 +107,12 @@ class Muster:
             for each in standings.values()
         )
 
-    def _follow(self, successor: Contact) -> None:
+    def _follow(self, host: Contact) -> None:
         if self.stance is Stance.CALLING:
             self._take_stance(Stance.AGREED)
-        if successor != self._following or self._pledged_on:
-            self._following, self._pledged_on = successor, None
-            self._survivor.follow(successor)
+        if host != self._following or self._pledged_on:
+            self._following, self._pledged_on = host, None
+            self._survivor.follow(host)
 
     def _rank(self, player_id: int, branch: int) -> tuple[int, int]:
         return -branch, self._table.seat_of(player_id) or 0

@@ -28,8 +28,10 @@ from net.table import Player, Stage
 def pool(
     pledges: dict[int, Pledge], me: int, password: bytes | None, rng: Random
 ) -> tuple[Evening, Match | None]:
-    tables = [pledge.table for pledge in pledges.values() if pledge.table.seat_of(me) is not None]
-    table = max(tables, key=lambda table: (table.branch, table.revision))
+    tables = [pledge.table for pledge in pledges.values()]
+    mine = [table for table in tables if table.seat_of(me) is not None]
+    table = max(mine, key=lambda table: (table.branch, table.revision))
+    password = password if table.locked else None
 
     def reseated(player: Player | None) -> Player | None:
         if not player or player.is_bot:

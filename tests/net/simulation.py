@@ -182,7 +182,7 @@ class Evening:
             is_lively = False
             for player in self.players:
                 is_lively |= bool(player.connection and self.attend(player))
-            if is_lively and self.rng.random() < 0.015:
+            if self.rng.random() < 0.015:
                 self.lan.schedule.call_later(self.rng.random() * TICK, self.mishap)
             self.lan.advance(TICK if is_lively else IDLE_TICK)
         self.witness.check_evening(self.games)
@@ -231,7 +231,7 @@ class Evening:
             player.pause()
             self.later(outage, player, lambda: player.pause(False))
         elif kind == "close":
-            if player.seat is None or not player.view or len(player.public.log) > 5:
+            if player.seat is None or not player.view or not player.public.talon:
                 return
             player.close()
             player.connection = None

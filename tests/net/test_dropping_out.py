@@ -96,6 +96,7 @@ def test_a_guest_who_missed_the_end_is_told_it_even_once_the_next_game_is_dealt(
 
 def test_a_guest_who_leaves_never_stalls_the_game(game):
     host, guest, _ = game.people
+    guest.pause()
     guest.leave()
     game.play_on()
     assert (News.LEFT, "Boris") in host.news()

@@ -37,6 +37,15 @@ def test_a_table_is_listed_with_its_name_rules_and_seats_and_can_be_joined_from_
     assert cause(guest) is Cause.TABLE_CLOSED
 
 
+def test_the_lobby_and_the_advert_follow_a_change_of_address(party):
+    party = party(people=1, seats=2)
+    browser = party.person("Boris").launcher.browse()
+    party.lan.computers[party.host.launcher].address = "10.0.0.77"
+    party.wait(3)
+    assert party.host.state.addresses == (f"10.0.0.77:{limits.DEFAULT_PORT}",)
+    assert browser.tables[0].address == "10.0.0.77"
+
+
 def test_starting_fills_the_empty_seats_with_bots_of_different_faces(party):
     party = party(people=2, seats=6, level="novice").start()
     table = party.people[1].table

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.record import read_record
 from game.cli import main
 
 MAIN = Path(__file__).parents[3] / "main.py"
@@ -44,7 +45,7 @@ def games(process):
     return [json.loads(line) for line in process.stdout]
 
 
-def test_a_served_table_is_listed_and_plays_its_games_with_a_guest(durak):
+def test_a_served_table_is_listed_and_plays_its_games_with_a_guest(durak, tmp_path):
     table = ("--seats", "3", "--bots", "2", "--pace", "0", "--port", "0", "--name", "Кухня")
     server, address = serving(durak, *table, "--games", "2")
     [listed] = [t for t in games(durak("tables", "--json")) if address.endswith(f":{t['port']}")]
@@ -53,6 +54,8 @@ def test_a_served_table_is_listed_and_plays_its_games_with_a_guest(durak):
     played = games(durak("join", address, "--bot", "casual", "--json"))
     assert [game["shuffle"] for game in played] == ["verified"] * 2
     assert [game["durak"] for game in games(server)] == [game["durak"] for game in played]
+    kept = {len(read_record(path.read_bytes()).moves) for path in tmp_path.glob("games/*")}
+    assert kept == {game["moves"] for game in played}
 
 
 def test_a_killed_server_resumes_and_its_guest_finishes_the_game(durak):

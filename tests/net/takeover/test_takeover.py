@@ -110,6 +110,20 @@ def test_a_host_that_returns_before_the_hands_are_pooled_keeps_its_table(game):
     assert game.play_on().ending(clara).verdict is Verdict.VERIFIED
 
 
+def test_if_the_heir_dies_with_the_hands_and_the_host_returns_the_others_go_back(game):
+    host, boris, clara, dima = game.people
+    host.kill()
+    game.wait(16)
+    receivers = pledges_in(game)
+    for person in boris, clara, dima:
+        person.accept_offer()
+    game.until(lambda: receivers, within=5, step=0.001)
+    boris.kill()
+    host.resume()
+    game.until(lambda: {clara.state.link, dima.state.link} == {Link.ONLINE}, within=10)
+    assert clara.table.host == dima.table.host == host.state.player_id
+
+
 @pytest.mark.parametrize("absence", ["killed", "cut off"])
 def test_a_host_that_wakes_up_alone_is_offered_a_guests_seat(game, absence):
     host, *survivors = game.people
