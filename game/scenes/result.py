@@ -12,8 +12,8 @@ from game import wording
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
-from game.i18n import N_, _, ngettext
-from game.scenes import doors
+from game.i18n import N_, _
+from game.scenes import doors, people
 from game.scenes.sitting import Sitting
 from game.table import signs
 from game.table.effects import Effects
@@ -110,7 +110,8 @@ class ResultSheet(Sheet):
 
     def _review(self) -> None:
         self.back()
-        doors.review(self.app, self.ended.record, may_play=self.sitting.connection.state.solo)
+        solo = self.sitting.connection.state.solo
+        doors.review(self.app, self.ended.record, solo, then=partial(self.app.open, self))
 
     def _title(self) -> str:
         if not self._durak:
@@ -168,7 +169,9 @@ class ResultSheet(Sheet):
         turned = pygame.transform.rotozoom(cap, angle, 1) if angle else cap
         decor.draw_centred(surface, turned, place.move(0, -lift))
 
-    def _paint_row(self, number: int, seat: Seat, surface: Surface, rect: Rect, scale: float) -> None:
+    def _paint_row(
+        self, number: int, seat: Seat, surface: Surface, rect: Rect, scale: float
+    ) -> None:
         player, lost = self.ended.players[seat], seat in self._durak
         (panels.RED if lost else panels.TILE).draw(surface, rect, scale)
         place = rect.move_to(width=round(52 * scale))
@@ -176,9 +179,7 @@ class ResultSheet(Sheet):
             decor.draw_centred(surface, pictures.picture("cap", round(30 * scale)), place)
         elif seat in self.ended.outcome.finished:
             panel = signs.GOLD if number == 1 else signs.DARK
-            decor.draw_centred(
-                surface, signs.badge(str(number), panel, scale), place
-            )
+            decor.draw_centred(surface, signs.badge(str(number), panel, scale), place)
         face = pictures.avatar(player.avatar, round(rect.height * 0.84))
         decor.draw_centred(surface, face, place.move(46 * scale, 0))
         name = Rect(rect.left + 104 * scale, rect.top, 170 * scale, rect.height)
@@ -190,12 +191,5 @@ class ResultSheet(Sheet):
 
     def _tally(self, player: Player) -> str:
         table = self.sitting.connection.state.table
-        for score in table.tally if table else ():
-            if score.name == player.name:
-                words = ngettext(
-                    "durak in {durak} of {games} game",
-                    "durak in {durak} of {games} games",
-                    score.games,
-                )
-                return words.format(durak=score.durak, games=score.games)
-        return ""
+        score = table and people.score_of(table, player)
+        return people.tally_words(score) if score else ""

@@ -16,7 +16,7 @@ _MARGIN = 0.055  # of the height: room for the shadow, and clear pixels for a sm
 _HALO_HEIGHT = 70  # a halo is blurred at this size and then enlarged
 _OVERSIZE, _FINE_HEIGHT = 1.45, 400
 _CARDS_KEPT = 48
-_DIMMED = (168, 172, 168)
+_DIMMED = (186, 196, 190)
 _SHADOW = (4, 14, 8)
 ADVICE_COLOUR = (90, 210, 255)
 _GLOWS = {
@@ -99,7 +99,7 @@ def _ground(glow: theme.Colour | None, size: tuple[int, int]) -> Surface:
     """What lies under a card of that size: its shadow, or a glow."""
     margin = round(size[1] * _MARGIN)
     whole = size[0] + 2 * margin, size[1] + 2 * margin
-    halo = _halo(glow, 255, 1, grown=2) if glow else _halo(_SHADOW, 135, 2, drop=1)
+    halo = _halo(glow, 255, 1, grown=2) if glow else _halo(_SHADOW, 110, 2, drop=1)
     return pygame.transform.smoothscale(halo, whole)
 
 

@@ -16,7 +16,7 @@ from net.events import Moved, Refused
 from net.reasons import Race
 from net.state import Link
 
-_COMPLAINT_SECONDS = 3.5
+_COMPLAINT_SECONDS, _OUTDATED_COMPLAINT_SECONDS = 3.5, 1.2
 # The same whatever the hand holds, or its length would show the hand.
 _AUTO_DONE_SECONDS = 0.45
 
@@ -43,11 +43,15 @@ class Controller:
     @property
     def view(self) -> View | None:
         """The live view, once the board has reached its bout and while moves can be made."""
-        view, picture, state = self.connection.view, self.board.picture, self.connection.state
+        view, picture = self.connection.view, self.board.picture
         if not view or picture.dealing or picture.bout != view.public.bouts:
             return None
-        stopped = state.link is not Link.ONLINE or (state.table and state.table.pause)
-        return None if stopped or view.public.durak is not None else view
+        return None if self.is_stopped or view.public.durak is not None else view
+
+    @property
+    def is_stopped(self) -> bool:
+        state = self.connection.state
+        return state.link is not Link.ONLINE or bool(state.table and state.table.pause)
 
     @property
     def in_hand(self) -> list[Card]:
@@ -132,6 +136,7 @@ class Controller:
             return
         reason = view.refusal(move)
         if reason is Refusal.NOT_YOUR_TURN:
+            self.complaint = None
             self.queued += tuple(card for card in move.cards if card not in self.queued)
         elif reason:
             self._complain(reason)
@@ -150,6 +155,7 @@ class Controller:
 
     def moved(self, event: Moved) -> None:
         self._idle = 0.0
+        self._complaint_left = min(self._complaint_left, _OUTDATED_COMPLAINT_SECONDS)
         if event.view and event.seat == event.view.seat and event.move in self._sent:
             self._sent.remove(event.move)
         if event.draws is not None:

@@ -17,7 +17,7 @@ TABLE_CARD = 156
 PILE_CARD = 132
 AVATAR = 70
 
-_CORNER_ZONE = 226  # either side of the hand: the player's plate, and the buttons
+_CORNER_ZONE = 230  # either side of the hand: the player's plate, and the buttons
 _FIELD_INSET = 246
 _PILE_X = 98
 _SEAT_TOP = 68
@@ -98,7 +98,7 @@ class Geometry:
         unit, area = self.unit, self.area
         own = Station(
             (area.left + 108 * unit, area.bottom - 136 * unit),
-            (area.centerx, area.bottom - 108 * unit),
+            (area.centerx, area.bottom - 112 * unit),
             area.width - 2 * _CORNER_ZONE * unit,
         )
         others = self.seats - 1
@@ -118,7 +118,7 @@ class Geometry:
         columns = max(1, math.ceil(count / rows))
         width = self.area.width - 2 * _FIELD_INSET * self.unit
         height = min(TABLE_CARD * self.unit * (1, 0.66)[rows - 1], width / columns / _SLOT_PITCH)
-        pitch = min(width / columns, height * 0.95)
+        pitch = min(width / columns, height * 0.98)
         row = min(index // columns, rows - 1)
         x = self.middle[0] + (index - row * columns - (columns - 1) / 2) * pitch
         y = self.middle[1] + (row - (rows - 1) / 2) * height * _ROW_PITCH

@@ -27,7 +27,7 @@ PILES, FANS, PLATES, HAND, TABLE, SIGNS, HELD = range(0, 700, 100)
 
 _INDEX_SHARE = 0.235  # of a card's width: what must show for its index to be read
 _HOVER_LIFT, _CHOSEN_LIFT, _PLAYABLE_LIFT, _QUEUED_LIFT = 24, 44, 10, 32
-_COVER_SHIFT = (0.13, 0.1)  # of a card's height
+_COVER_SHIFT = (0.15, 0.1)  # of a card's height
 _SUIT_ORDER = (0, 1, 3, 2)  # black and red by turns
 _DISCARDS_SHOWN = 7
 _CARDS_TO_AN_EDGE = 4
@@ -216,7 +216,10 @@ def _table(picture: Picture, touch: Touch, geometry: Geometry) -> Placed:
         depth = TABLE + 2 * index
         yield card, Pose(x - dx, y - dy, height, 2 + _wobble(card) * 2, depth, mark)
         if cover is not None:
-            yield cover, Pose(x + dx * 1.5, y + dy * 1.6, height, _wobble(cover) * 2 - 8, depth + 1)
+            yield (
+                cover,
+                Pose(x + dx * 1.3, y + dy * 1.4, height, _wobble(cover) * 1.5 - 6, depth + 1),
+            )
 
 
 def _backs(picture: Picture, seat: Seat) -> list[Key]:
@@ -249,7 +252,7 @@ def _row(
     """Cards `spread` of their width apart and `bend` degrees apart, or less where they crowd."""
     width, gaps = height * CARD_SHAPE, max(len(keys) - 1, 1)
     step = min(width * spread, (station.width - width) / gaps)
-    turn = bend * min(1, (7 / gaps) ** 1.5)
+    turn = bend * min(1, (5 / gaps) ** 1.25)
     for number, key in enumerate(keys):
         offset = number - (len(keys) - 1) / 2
         sag = offset * step * math.tan(math.radians(offset * turn / 2))

@@ -1,5 +1,6 @@
 """The line above the hand: what to do now, who is awaited, or why a card came back."""
 
+import math
 from collections.abc import Sequence
 
 from engine.refusal import Refusal
@@ -10,9 +11,11 @@ from game.table.controller import Controller
 from game.table.plates import Sitter
 from game.table.touch import Spot
 from game.ui.panels import Panel
+from net.connection import Connection
 from net.reasons import Race
 
 _MOST_NAMES = 3
+_COUNTED_SECONDS = 9
 
 REASONS: dict[Refusal | Race, str] = {
     Refusal.GAME_OVER: N_("The game is over"),
@@ -48,17 +51,24 @@ REASONS: dict[Refusal | Race, str] = {
 def prompt(controller: Controller, sitters: Sequence[Sitter]) -> tuple[str, Panel]:
     if controller.complaint:
         return _(REASONS[controller.complaint]), signs.RED
+    if controller.is_stopped:
+        return "", signs.SHADE
     view, awaited = controller.view, controller.board.picture.awaited
     if view and (words := _holding(controller)):
         return words, signs.GOLD
     if view and view.seat in awaited and (words := _task(view, controller, sitters)):
-        return words, signs.GOLD
+        return words + _countdown(view, controller.connection), signs.GOLD
     if controller.queued:
         return _("Ready: it goes in when your turn comes"), signs.SHADE
     names = [sitters[seat].name for seat in awaited if not view or seat != view.seat]
     if len(names) > _MOST_NAMES:
         return _("Waiting for the attackers"), signs.SHADE
     return _("Waiting for {names}").format(names=", ".join(names)) if names else "", signs.SHADE
+
+
+def _countdown(view: View, connection: Connection) -> str:
+    clock, left = connection.state.clock, math.ceil(connection.time_left())
+    return f" · {left}" if clock and view.seat in clock.seats and left <= _COUNTED_SECONDS else ""
 
 
 def _holding(controller: Controller) -> str:
