@@ -23,7 +23,6 @@ from game.ui.controls import Button
 from game.ui.widget import Label, Painted, Widget, columns
 from net.events import Ended
 from net.reasons import Verdict
-from net.table import Player
 
 _SIZE = (1000, 650)
 _STAGE_WIDTH = 440
@@ -172,6 +171,7 @@ class ResultSheet(Sheet):
     def _paint_row(
         self, number: int, seat: Seat, surface: Surface, rect: Rect, scale: float
     ) -> None:
+        table = self.sitting.connection.state.table
         player, lost = self.ended.players[seat], seat in self._durak
         (panels.RED if lost else panels.TILE).draw(surface, rect, scale)
         place = rect.move_to(width=round(52 * scale))
@@ -182,14 +182,14 @@ class ResultSheet(Sheet):
             decor.draw_centred(surface, signs.badge(str(number), panel, scale), place)
         face = pictures.avatar(player.avatar, round(rect.height * 0.84))
         decor.draw_centred(surface, face, place.move(46 * scale, 0))
-        name = Rect(rect.left + 104 * scale, rect.top, 170 * scale, rect.height)
+        if table and (now := table.find(player.id)) and now.ready:
+            tick = pictures.icon("done", round(20 * scale), theme.MINT)
+            decor.draw_centred(surface, tick, place.move(rect.width - place.width + 4 * scale, 0))
+        name = Rect(rect.left + 104 * scale, rect.top, 150 * scale, rect.height)
         colour = theme.GOLD_LIGHT if seat == self._seat else theme.CREAM
         text.draw(surface, wording.player_name(player), name, theme.BODY * scale, colour, "bold")
-        tally = Rect(name.right, rect.top, rect.right - name.right - 14 * scale, rect.height)
+        tally = Rect(name.right, rect.top, rect.right - name.right - 40 * scale, rect.height)
         colour = theme.CREAM if lost else theme.MUTED
-        text.draw(surface, self._tally(player), tally, theme.TINY * scale, colour, align="right")
-
-    def _tally(self, player: Player) -> str:
-        table = self.sitting.connection.state.table
-        score = table and people.score_of(table, player)
-        return people.tally_words(score) if score else ""
+        if table and (score := people.score_of(table, player)):
+            words = people.tally_words(score)
+            text.draw(surface, words, tally, theme.TINY * scale, colour, align="right")

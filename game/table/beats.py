@@ -28,7 +28,6 @@ DRAWN_FOR_DEALER = 1.3
 CUT = 0.4
 
 _CALLS = {
-    Kind.TAKE: N_("I take"),
     Kind.TRANSFER: N_("Passed on!"),
     Kind.SHOW: N_("I have the trump!"),
     Kind.SWAP: N_("Swapped!"),
@@ -37,6 +36,7 @@ _CALLS = {
 _SOUNDS: dict[Kind, SoundName] = {
     Kind.ATTACK: "place",
     Kind.COVER: "cover",
+    Kind.TAKE: "pick",
     Kind.TRANSFER: "place",
     Kind.SHOW: "flip",
     Kind.SWAP: "flip",
