@@ -75,6 +75,7 @@ class Client:
             case m.Delta():
                 events, answers = self._delta(message)
             case m.Roster():
+                self._check_seats(message.table)
                 events = self._roster(message.table)
             case m.Shuffle():
                 self._round, self._value = message.round, self._random_bytes(VALUE_SIZE)
@@ -96,11 +97,15 @@ class Client:
         self.clock = countdown(self.clock, self.table, playing, now)
         return events, answers
 
+    def _check_seats(self, table: Table) -> None:
+        assert self.table
+        is_same_game = self.table.stage is Stage.PLAYING and table.games == self.table.games
+        if is_same_game and len(table.seats) != len(self.table.seats):
+            raise ProtocolError("the seats changed during a game")
+
     def _roster(self, table: Table) -> list[Event]:
         old, self.table = self.table, table
         if self.game and self.game.start.game > table.games:
-            if table.stage is Stage.PLAYING and len(table.seats) != self.game.public.seats:
-                raise ProtocolError("the seats changed during a game")
             self.players = tuple(table.players)
         if self.keeps_game and self.player_id is not None:
             self._journal.write(Seen(self.player_id, table))

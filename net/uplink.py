@@ -39,6 +39,7 @@ class Uplink:
         self._search: Handle | None = None
         self._search_alarm = Alarm(clock, self._start_search)
         self._give_up = Alarm(clock, lambda: guest.end(self.trouble or Cause.UNREACHABLE))
+        self._hush = Alarm(clock, self._fall_silent)
         self._dialer = Dialer(clock, network, self._connected, self._failed)
         self._dialer.targets = where
         self._redial()
@@ -57,6 +58,7 @@ class Uplink:
         self.is_online = False
         self._dialer.stop()
         self._give_up.cancel()
+        self._hush.cancel()
         self._stop_search()
         if self._link:
             self._link.close()
@@ -78,6 +80,8 @@ class Uplink:
 
     def _failed(self, target: Target, cause: Cause) -> None:
         self._failures[target] = cause
+        self._hush.cancel()
+        self._hush.after(limits.SILENCE)
         causes = [self._failures.get(each, Cause.UNREACHABLE) for each in self._dialer.targets]
         # Anything but silence says more about what is wrong.
         trouble = next((c for c in causes if c is not Cause.UNREACHABLE), Cause.UNREACHABLE)
@@ -85,6 +89,13 @@ class Uplink:
             self._guest.end(trouble)
         elif trouble is not self.trouble:
             self.trouble = trouble
+            self._guest.line_changed()
+
+    def _fall_silent(self) -> None:
+        """A refusal says that the host's program is gone, but only for as long as it repeats."""
+        if self._returning and not self.is_online:
+            self._failures.clear()
+            self.trouble = Cause.UNREACHABLE
             self._guest.line_changed()
 
     def _receive(self, message: m.FromHost) -> None:

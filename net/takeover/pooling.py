@@ -16,13 +16,15 @@ from engine.deal import Deal
 from engine.evening import outcome
 from engine.public import Public
 from engine.world import sample_world
-from net import limits
 from net.entries import Begun, Evening
 from net.follower import Follower, cards_shown
 from net.framing import ProtocolError
 from net.messages import Mark, Pledge, Step
 from net.room.match import Match
 from net.table import Player, Stage
+
+# A branch's number is higher than its parent's. The rest is random, to tell siblings apart.
+_GENERATION = 2**20
 
 
 def pool(
@@ -40,12 +42,11 @@ def pool(
 
     next_id = 1 + max(player.id for known in tables for player in known.everyone)
     seats = tuple(map(reseated, table.seats))
-    # Two who take over from one host, each unaware of the other, get different numbers.
-    branch = (table.branch // limits.SEATS + 1) * limits.SEATS + (table.seat_of(me) or 0)
+    games = _games(pledges, table.branch)
+    branch = (table.branch // _GENERATION + 1) * _GENERATION + rng.randrange(_GENERATION)
     table = replace(table, seats=seats, host=me, branch=branch, locked=bool(password))
     evening = Evening(table, password, next_id=next_id)
 
-    games = _games(pledges)
     if not games:
         return evening, None
     longest, players = max(
@@ -69,13 +70,16 @@ def _identity(game: Follower) -> tuple[int, int]:
     return game.start.branch, game.start.game
 
 
-def _games(pledges: dict[int, Pledge]) -> dict[int, tuple[Follower, tuple[Player, ...]]]:
+def _games(
+    pledges: dict[int, Pledge], branch: int
+) -> dict[int, tuple[Follower, tuple[Player, ...]]]:
     games = {}
     for player_id, pledge in pledges.items():
         with contextlib.suppress(ProtocolError):
             if pledge.game and len(pledge.players) == len(pledge.game.opening.counts):
                 game = Follower(pledge.game)
-                if game.seat is None or pledge.players[game.seat].id == player_id:
+                is_own = game.seat is None or pledge.players[game.seat].id == player_id
+                if is_own and game.start.branch <= branch:
                     games[player_id] = game, pledge.players
     return games
 

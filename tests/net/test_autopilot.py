@@ -1,0 +1,49 @@
+"""When a program with no window deals, and when it agrees to play on without the host."""
+
+from random import Random
+
+import pytest
+
+from net.autopilot import BREAK_BETWEEN_GAMES, Autopilot
+from net.state import Link
+from net.table import Stage
+
+
+def fly(party, person, seconds):
+    pilot = Autopilot(person.connection, None, None, Random(0))
+    for _ in range(seconds * 4):
+        party.wait(0.25)
+        pilot.step([], party.lan.now)
+
+
+def test_it_deals_when_the_seats_are_full_and_again_when_all_are_ready_or_after_a_break(party):
+    party = party(people=1, seats=2)
+    host = party.host
+    fly(party, host, 60)
+    assert host.table.stage is Stage.LOBBY
+    guest = party.join("Boris")
+    fly(party, host, 1)
+    party.play_on()
+    guest.start()
+    fly(party, host, 1)
+    party.play_on()
+    fly(party, host, int(BREAK_BETWEEN_GAMES) - 1)
+    assert (host.table.stage, host.table.games) == (Stage.LOBBY, 2)
+    fly(party, host, int(BREAK_BETWEEN_GAMES) + 1)
+    assert host.table.stage is Stage.PLAYING
+
+
+@pytest.mark.parametrize(
+    ("host_dies", "is_cut", "link"),
+    [(True, False, Link.ONLINE), (False, True, Link.RECONNECTING), (True, True, Link.RECONNECTING)],
+)
+def test_alone_it_plays_on_only_while_the_hosts_computer_refuses_it(party, host_dies, is_cut, link):
+    party = party(people=2).start()
+    host, guest = party.people
+    if host_dies:
+        host.kill()
+    fly(party, guest, 2)
+    if is_cut:
+        guest.cut()
+    fly(party, guest, 40)
+    assert guest.state.link is link
