@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 from hypothesis import strategies as st
 
@@ -53,6 +54,11 @@ class Game:
 
 def position(*hands, **header):
     return Game(record(*hands, **header).deal.world())
+
+
+def replayed(start, *moves):
+    """The record with these moves added, written as for `Game`."""
+    return replace(start, moves=Game(start.world()).play(*moves).public.log)
 
 
 def random_table(rng):

@@ -62,8 +62,9 @@ def hint(view: View, think: float = THINK) -> Hint:
 def reason_for(view: View, move: Move, think: float = THINK) -> Reason | None:
     public = view.public
     if is_endgame(public) and public.turn == view.seat and len(view.legal()) > 1:
-        value = Solver(view, int(think * SOLVER_POSITIONS)).value(after(public, move))
-        if value is not None:
+        solver = Solver(view, int(think * SOLVER_POSITIONS))
+        value = solver.value(after(public, move))
+        if value is Value.WIN or (value is not None and value is solver.value(public)):
             return _SOLVED[value]
     if move.mask == view.hand and not public.talon and move.kind is not Kind.SHOW:
         return Reason.LAST_CARDS

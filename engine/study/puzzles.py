@@ -13,7 +13,7 @@ from engine.deal import Deal
 from engine.moves import Move
 from engine.record import Record
 from engine.solver import OverBudgetError, Solver, Value, after, is_endgame
-from engine.study.review import ENDGAME_BUDGET, ERRORS, moments, solve_ending
+from engine.study.review import ENDGAME_BUDGET, moments, solve_backwards
 from engine.view import View
 
 # Bits of difficulty for each decision at which the habitual move loses.
@@ -72,12 +72,8 @@ def missed_win(record: Record, seat: Seat) -> Record | None:
     if seat not in (record.world().public.durak or ()):
         return None
     game = list(moments(record, seat))
-    slips = [
-        number
-        for number, judgement in solve_ending(game).items()
-        if judgement.grade in ERRORS and judgement.before == 1
-    ]
-    for number in sorted(slips, reverse=True):
+    slips = (number for number, each in solve_backwards(game) if each.throws_a_win_away)
+    for number in slips:
         # A slip made out of turn is asked about at the seat's last turn before it.
         for moment in reversed(game[: number + 1]):
             if not is_endgame(moment.view.public):

@@ -53,6 +53,10 @@ class Judgement(NamedTuple):
     better: Move | None = None
     exact: bool = False
 
+    @property
+    def throws_a_win_away(self) -> bool:
+        return self.exact and self.grade is Grade.BLUNDER and self.before == 1
+
 
 def moments(record: Record, seat: Seat) -> Iterator[Moment]:
     """Up to the move with which the seat's fate is settled."""
@@ -98,17 +102,26 @@ def grade_gap(gap: float, error: float) -> Grade:
     return Grade.GOOD if gap > 0 else Grade.BEST
 
 
-def solve_ending(game: Sequence[Moment], budget: int = ENDGAME_BUDGET) -> dict[int, Judgement]:
+def solve_ending(game: Sequence[Moment]) -> dict[int, Judgement]:
+    return dict(solve_backwards(game))
+
+
+def solve_backwards(game: Sequence[Moment]) -> Iterator[tuple[int, Judgement]]:
     """Exact judgements of both sides' moves, as far back from the end as the budget reaches."""
-    ending = [moment for moment in game if is_endgame(moment.view.public)]
-    if not ending:
-        return {}
-    solver, judgements = Solver(ending[0].view, budget), {}
-    for moment in reversed(ending):
-        if (judgement := _solved(solver, moment)) is None:
-            break
-        judgements[moment.number] = judgement
-    return judgements
+    ending = [moment for moment in game if _knows_every_card(moment.view)]
+    if ending:
+        solver = Solver(ending[0].view, ENDGAME_BUDGET)
+        for moment in reversed(ending):
+            if (judgement := _solved(solver, moment)) is None:
+                return
+            yield moment.number, judgement
+
+
+def _knows_every_card(view: View) -> bool:
+    """A seat that has played out its hand cannot tell how two others share the rest."""
+    counts = view.public.counts
+    others = sum(count > 0 for seat, count in enumerate(counts) if seat != view.seat)
+    return is_endgame(view.public) and others <= 1
 
 
 def _sample(decision: Moment, seed: int, think: float) -> Judgement:
@@ -131,7 +144,7 @@ def _solved(solver: Solver, moment: Moment) -> Judgement | None:
     is_own = moment.play[0] == solver.seat
     grade, better = None, None
     if is_own and now < before:
-        grade = Grade.BLUNDER if now is Value.LOSS else Grade.MISTAKE
+        grade = Grade.BLUNDER
         # A card thrown in out of turn had no better move than waiting.
         if public.turn == solver.seat and (solution := solver.best(public)):
             better = solution[1]

@@ -1,5 +1,6 @@
 """Where the menu's buttons lead. Scenes are imported when first wanted, to open fast."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import structs
@@ -72,10 +73,12 @@ def statistics(app: App) -> None:
     app.push(StatisticsScene(app))
 
 
-def review(app: App, record: Record, may_play: bool = True) -> None:
+def review(
+    app: App, record: Record, may_play: bool = True, then: Callable[[], object] = lambda: None
+) -> None:
     from game.scenes.replay import ReplayScene
 
-    app.push(ReplayScene(app, record, may_play))
+    app.push(ReplayScene(app, record, may_play, then))
 
 
 def dropped(app: App, file: str) -> None:

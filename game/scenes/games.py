@@ -21,9 +21,9 @@ from game.ui.widget import Painted, Widget, cell, heading
 _BOARD = (90, 100, 1100, 670)
 _LEFT, _WIDTH = 130, 1020
 _ROW = 72
-_FACE, _FACES_WIDTH = 40, 176
+_FACE, _FACES_WIDTH = 38, 200
 _MOST_NAMES = 4
-_LONGEST_NAMES = 44  # letters
+_LONGEST_NAMES = 40  # letters
 
 
 class GamesScene(ArchivePage):
@@ -53,19 +53,27 @@ class GamesScene(ArchivePage):
         text.draw(surface, words.day(entry.time), at((16, 8, 116, 28)), large, face="bold")
         clock = f"{datetime.fromtimestamp(entry.time):%H:%M}"
         text.draw(surface, clock, at((16, 35, 116, 22)), small, theme.MUTED)
-        pitch = min(_FACE + 4, (_FACES_WIDTH - _FACE) / (len(entry.players) - 1))
+        pitch = min(_FACE + 6, (_FACES_WIDTH - _FACE) / (len(entry.players) - 1))
         for seat in sorted(range(len(entry.players)), key=lambda each: each in (entry.durak or ())):
             avatar, capped = entry.players[seat].avatar % len(AVATARS), seat in (entry.durak or ())
             face = portrait(avatar, round(_FACE * scale), cap=capped)
-            decor.draw_centred(surface, face, at((140 + seat * pitch, 19, _FACE, _FACE)))
-        text.draw(surface, _company(entry), at((334, 8, 420, 28)), large, face="bold")
-        text.draw(surface, _details(entry), at((334, 35, 420, 22)), small, theme.MUTED)
+            decor.draw_centred(surface, face, at((552 + seat * pitch, 23, _FACE, _FACE)))
+        text.draw(surface, _company(entry), at((148, 8, 392, 28)), large, face="bold")
+        text.draw(surface, _details(entry), at((148, 35, 392, 22)), small, theme.MUTED)
         colour = theme.CREAM
         if entry.durak and entry.seat is not None:
             colour = theme.CORAL if entry.seat in entry.durak else theme.MINT
         outcome, detail = words.own_ending(entry)
         right = rect.width / scale - 246
-        text.draw(surface, outcome, at((right, 8, 230, 28)), large, colour, "bold", "right")
+        text.draw(
+            surface,
+            outcome,
+            at((right, 8 if detail else 19, 230, 28)),
+            large,
+            colour,
+            "bold",
+            "right",
+        )
         text.draw(surface, detail, at((right, 35, 230, 22)), small, theme.MUTED, align="right")
 
 

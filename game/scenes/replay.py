@@ -55,17 +55,28 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 class ReplayScene(Page):
-    """Without `may_play` it starts no game: a LAN table lies under it, and may deal at any time."""
+    """Without `may_play` it starts no game: a LAN table lies under it, and may deal at any time.
 
-    def __init__(self, app: App, record: Record, may_play: bool = True) -> None:
+    `then` is called when the player goes back.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        record: Record,
+        may_play: bool = True,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
         super().__init__(app)
         self.playback = Playback(app, record)
         self.board = self.playback.board
         self.analyst = Analyst(self._give_up)
-        self._may_play = may_play
+        self._may_play, self._then = may_play, then
         self._reviews: dict[Seat, Review] = {}
         self._failed = False
         self._shown: tuple[object, ...] = ()
+        # The process takes longer to start than the cards take to paint.
+        self.review.advance(self.analyst)
 
     @property
     def review(self) -> Review:
@@ -83,6 +94,10 @@ class ReplayScene(Page):
         (width, height), scale = self.app.size, self.app.scale
         self.board.dress(sitters=self.playback.sitters())
         self.board.resize(Rect(0, 0, width - round(_SIDE * scale), height - round(_FOOT * scale)))
+
+    def back(self) -> None:
+        super().back()
+        self._then()
 
     def leave(self) -> None:
         self.analyst.close()

@@ -17,7 +17,7 @@ from game.ui import decor, panels, text, theme
 from game.ui.controls import Choice, Stepper
 from game.ui.listbox import ListBox
 from game.ui.theme import Colour
-from game.ui.widget import Label, Painted, Widget, cell, columns, note
+from game.ui.widget import Label, Painted, Widget, cell, columns
 
 _BOARD = (50, 100, 1180, 680)
 _LEFT, _WIDTH = 86, 1108
@@ -25,7 +25,7 @@ _CHART_WIDTH = 440
 _LIST_LEFT = _LEFT + _CHART_WIDTH + 28
 _LIST_WIDTH = _LEFT + _WIDTH - _LIST_LEFT
 _ROW = 58
-_LATEST = 20
+_LATEST = 15
 _COLOURS = {Result.ESCAPED: theme.MINT, Result.DRAW: theme.FAINT, Result.DURAK: theme.RED}
 # The list's columns of figures: the left edge of each, and their width.
 _FIGURES, _FIGURE_WIDTH = (262, 352, 442, 532), 88
@@ -68,7 +68,7 @@ class StatisticsScene(ArchivePage):
         yield from self._opponents(found)
 
     def _filters(self) -> Iterator[Widget]:
-        kinds = {False: _("Fair games"), True: _("Counted apart")}
+        kinds = {False: _("Unaided games"), True: _("Counted apart")}
         choose, several = partial(setattr, self, "apart"), len(self._people) > 1
         yield Choice((600 if several else 400, 126, 480, 46), kinds, self.apart, choose)
         if several:
@@ -99,12 +99,18 @@ class StatisticsScene(ArchivePage):
         window = form_window(len(found.results))
         yield Label((_LEFT, 312, _CHART_WIDTH, 32), _("Form"), theme.BODY, theme.GOLD, "display")
         yield Painted((_LEFT, 350, _CHART_WIDTH, 232), partial(_paint_form, found.results))
-        line = _("The share of games without the cap, over the last {count} at each point.")
-        yield note((_LEFT, 588, _CHART_WIDTH, 46), line.format(count=window))
+        line = _("The share of games without the cap, among the last {count}.")
+        yield Label(
+            (_LEFT, 588, _CHART_WIDTH, 42),
+            line.format(count=window),
+            theme.TINY,
+            theme.MUTED,
+            wrap=True,
+        )
         title = _("The latest games")
         yield Label((_LEFT, 638, _CHART_WIDTH, 32), title, theme.BODY, theme.GOLD, "display")
         for place, result in enumerate(found.results[-_LATEST:]):
-            dot = (_LEFT + place * _CHART_WIDTH / _LATEST, 676, 18, 28)
+            dot = (_LEFT + place * _CHART_WIDTH / _LATEST, 676, 26, 28)
             yield Painted(dot, partial(_paint_result, result))
 
     def _opponents(self, found: Statistics) -> Iterator[Widget]:
@@ -130,9 +136,9 @@ def _paint_form(results: list[Result], surface: Surface, rect: Rect, scale: floa
 def _paint_result(result: Result, surface: Surface, rect: Rect, scale: float) -> None:
     """Shape tells the results apart as well as colour."""
     if result is Result.DURAK:
-        decor.draw_centred(surface, pictures.picture("cap", round(20 * scale)), rect)
+        decor.draw_centred(surface, pictures.picture("cap", round(23 * scale)), rect)
     else:
-        dot = cell(rect, scale, (2, 7, 14, 14) if result is Result.ESCAPED else (2, 12, 14, 4))
+        dot = cell(rect, scale, (5, 7, 16, 16) if result is Result.ESCAPED else (5, 13, 16, 4))
         panels.flat(_COLOURS[result]).draw(surface, dot, scale)
 
 

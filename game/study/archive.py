@@ -163,8 +163,9 @@ def _replayed(data: bytes) -> tuple[int, tuple[str, ...], About]:
 
 
 def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+    # Asking for the whole limit would set aside a megabyte for each small file.
+    with path.open("rb", buffering=0) as file:
+        return file.read(min(os.fstat(file.fileno()).st_size, MAX_BYTES) + 1)
 
 
 def _damage(name: str, error: Exception) -> Damage:

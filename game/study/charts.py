@@ -1,7 +1,6 @@
 """What the study screens draw alike: a curve of shares, a bar, and the badge of a grade."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -13,7 +12,7 @@ from game.ui.theme import Colour
 _INSET = (12, 12)
 _AREA = (26, 84, 70)
 _RULE = (96, 74, 62)
-_LINE_WIDTH = 2.2
+_LINE_WIDTH = 2.6
 _DASH = 6
 
 GRADE_LOOKS: dict[Grade, tuple[str, Colour]] = {
@@ -48,10 +47,12 @@ def draw_curve(
     dash = round(_DASH * scale)
     for left in range(plot.left, plot.right - dash, 2 * dash):
         surface.fill(_RULE, (left, plot.centery, dash, max(1, round(scale))))
-    width = max(2, round(_LINE_WIDTH * scale))
-    for start, end in pairwise(line):
-        pygame.draw.aaline(surface, theme.MINT, start, end, width)
-        pygame.draw.aacircle(surface, theme.MINT, end, width / 2)
+    # Only thin lines are smooth at their joints, so four of them edge a thick one.
+    reach = _LINE_WIDTH * scale / 2 - 0.5
+    if line:
+        pygame.draw.lines(surface, theme.MINT, False, line, max(1, round(2 * reach)))
+        for dx, dy in ((reach, 0), (-reach, 0), (0, reach), (0, -reach)):
+            pygame.draw.aalines(surface, theme.MINT, False, [(x + dx, y + dy) for x, y in line])
 
 
 def draw_bar(

@@ -8,12 +8,14 @@ from pygame import Rect, Surface
 from engine.moves import Move
 from engine.public import Play
 from engine.study.review import ERRORS, Grade, Judgement
+from game import rule_words
 from game.art import pictures
 from game.i18n import _, ngettext
 from game.study import charts, words
 from game.study.playback import Playback
 from game.study.review import Review
 from game.table import notes, signs
+from game.table.cardlook import ADVICE_COLOUR
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button
 from game.ui.panels import Panel
@@ -68,7 +70,10 @@ def paint_row(
         _CURRENT.draw(surface, rect, scale)
     if not at:
         room = cell(rect, scale, (12, 0, 230, 32))
-        text.draw(surface, _("The deal"), room, theme.TINY * scale, theme.CREAM, "bold")
+        line = _("The deal: {rules}").format(
+            rules=rule_words.rules_name(playback.record.deal.rules)
+        )
+        text.draw(surface, line, room, theme.TINY * scale, theme.CREAM, "bold")
         return
     _paint_play(playback, playback.record.moves[at - 1], surface, rect, scale)
     judgement = review.judgements.get(at - 1)
@@ -80,29 +85,25 @@ def comment(
     box: Box, playback: Playback, review: Review, show_better: Callable[[], object]
 ) -> Iterator[Widget]:
     yield Painted(box, panels.WELL.draw)
-    x, y, width = box[0] + 14, box[1] + 10, box[2] - 28
+    x, y, width = box[0] + 14, box[1] + 8, box[2] - 28
     judgement = last_judgement(playback, review)
-    title, colour, line = _heading(playback), theme.GOLD, _overview(playback, review)
-    if judgement:
-        line = words.verdict(judgement)
-        if judgement.grade:
-            title, colour = _(words.GRADES[judgement.grade]), charts.GRADE_LOOKS[judgement.grade][1]
+    title, colour = _heading(playback), theme.GOLD
+    if judgement and judgement.grade:
+        title, colour = _(words.GRADES[judgement.grade]), charts.GRADE_LOOKS[judgement.grade][1]
     yield Label((x, y, width, 32), title, theme.BODY + 1, colour, "display")
-    is_error = judgement is not None and judgement.grade in ERRORS
-    yield Label((x, y + 36, width, 52 if is_error else 148), line, theme.SMALL, wrap=True)
-    if judgement and judgement.better:
-        paint = partial(_paint_play, playback, (playback.seat, judgement.better))
-        yield Painted((x - 6, y + 98, width + 6, 32), paint)
-        label = _("Back to the game") if playback.alternative else _("Show the better move")
-        yield Button(
-            (x, y + 140, width, 40),
-            label,
-            show_better,
-            size=theme.TINY,
-            hint=_("Switch between the move made and the better one (B)"),
-        )
-    elif is_error:
-        yield Label((x, y + 98, width, 52), _("It was better to wait."), theme.SMALL, wrap=True)
+    if not judgement or judgement.grade not in ERRORS:
+        yield Label((x, y + 34, width, 154), _outlook(playback, review), theme.SMALL, wrap=True)
+        return
+    yield Label((x, y + 34, width, 50), words.verdict(judgement), theme.SMALL, wrap=True)
+    if not judgement.better:
+        yield Label((x, y + 92, width, 50), _("It was better to wait."), theme.SMALL, wrap=True)
+        return
+    yield Label((x, y + 86, width, 22), _("The better move"), theme.TINY, ADVICE_COLOUR, "bold")
+    paint = partial(_paint_play, playback, (playback.seat, judgement.better))
+    yield Painted((x - 6, y + 109, width + 6, 32), paint)
+    label = _("Back to the game") if playback.alternative else _("Show it on the table")
+    hint = _("Switch between the move made and the better one (B)")
+    yield Button((x, y + 148, width, 38), label, show_better, size=theme.TINY, hint=hint)
 
 
 def _heading(playback: Playback) -> str:
@@ -111,7 +112,11 @@ def _heading(playback: Playback) -> str:
     return _("Bout {number}").format(number=playback.worlds[playback.at - 1].public.bouts + 1)
 
 
-def _overview(playback: Playback, review: Review) -> str:
+def _outlook(playback: Playback, review: Review) -> str:
+    if review.fate is not None and playback.at >= review.settled_at:
+        return words.fate(review.fate, playback.sitters()[playback.seat].name)
+    if judgement := last_judgement(playback, review):
+        return words.verdict(judgement)
     known = [chance for moves, chance in review.chances().items() if moves <= playback.at]
     if playback.at and known:
         return words.chance(known[-1])

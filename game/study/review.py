@@ -1,6 +1,7 @@
 """One seat's review as it comes in: a rough graph at once, then each move in turn."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from engine.cards import Seat
@@ -18,7 +19,7 @@ _Question = Callable[[], dict[int, Judgement]]
 
 
 class Review:
-    """`judgements` is by the number of the move. Call `advance` whenever the analyst is idle."""
+    """`judgements` is by the number of the move. Until `is_done`, `advance` an idle analyst."""
 
     def __init__(self, record: Record, seat: Seat) -> None:
         self.record, self.seat = record, seat
@@ -26,7 +27,10 @@ class Review:
         self.puzzle: Record | None = None
         self.progress = 0.0
         self._game = list(moments(record, seat))
-        self._fate = fate(record.world().public, seat)
+        self.settled_at = len(self._game)  # the number of moves after which `fate` holds
+        self.fate = fate(
+            replace(record, moves=record.moves[: self.settled_at]).world().public, seat
+        )
         self._questions = self._plan()
         self._question: _Question | None = next(self._questions)
 
@@ -45,16 +49,18 @@ class Review:
         chances |= {number: each.before for number, each in self.judgements.items()}
         # Two estimates of one position differ a little; the drop that a grade explains must show.
         chances |= {number + 1: self.judgements[number].after for number in self.turning_points}
-        if self._fate is not None and (chances or self.is_done):
-            chances |= dict.fromkeys((len(self._game), len(self.record.moves)), self._fate)
+        if self.fate is not None and (chances or self.is_done):
+            chances |= dict.fromkeys((self.settled_at, len(self.record.moves)), self.fate)
         return dict(sorted(chances.items()))
 
     def advance(self, analyst: Analyst) -> None:
         """Ask the next question, or the last one again if it was dropped."""
         if self._question:
             analyst.ask(self._question, self._learn)
-        elif not self.is_done:
+        elif any(each.throws_a_win_away for each in self.judgements.values()):
             analyst.ask(partial(missed_win, self.record, self.seat), self._finish)
+        else:
+            self._finish(None)
 
     def _plan(self) -> Iterator[_Question]:
         decisions = [moment for moment in self._game if moment.is_decision]

@@ -110,9 +110,15 @@ def verdict(judgement: Judgement) -> str:
 
 
 def chance(share: float) -> str:
-    if share == 1:
-        return _("Escaped!")
-    return _("The chance of escaping is about {chance}.").format(chance=percent(share))
+    """An estimate never claims to be certain."""
+    rounded = percent(min(max(share, 0.01), 0.99))
+    return _("The chance of escaping is about {chance}.").format(chance=rounded)
+
+
+def fate(share: float, name: str) -> str:
+    if share == 0.5:
+        return _("A draw: nobody is the durak")
+    return (_("{name} has escaped!") if share else _("{name} is the durak!")).format(name=name)
 
 
 def name_of(person: Person, seat: Seat) -> str:

@@ -41,6 +41,8 @@ class Canvas:
 
     def __init__(self, ground: Surface, area: Rect) -> None:
         self._ground, self._area = ground, area
+        # The ground's ornament lies under the middle of the table, wherever the table is.
+        self._shift = ground.width // 2 - area.centerx, ground.height // 2 - area.centery
         self._shown: set[Stamp] | None = None
 
     def draw(self, surface: Surface, stamps: Iterable[Stamp]) -> None:
@@ -54,7 +56,7 @@ class Canvas:
         rects = [stamp.rect for stamp in ordered]
         for patch in patches:
             surface.set_clip(patch.clip(self._area))
-            surface.blit(self._ground, patch, patch)
+            surface.blit(self._ground, patch, patch.move(self._shift))
             for index in patch.collidelistall(rects):
                 image = ordered[index].image
                 if isinstance(image, Painting):
