@@ -47,7 +47,7 @@ def play_on(app: App, position: Record, seat: Seat, players: Sequence[Person]) -
     others = [person for place, person in enumerate(players) if place != seat]
     usual = app.settings.solo_table
     level = next((person.level for person in others if person.level), usual.level)
-    cast = [person.avatar % len(AVATARS) for person in others if person.level]
+    cast = [person.avatar for person in others if person.level]
     settings = structs.replace(usual, level=level)
     # A kept game would take the place of the solo game that the player has saved.
     connection = app.launcher.solo(app.profile, settings, None, position, seat, False, cast)
@@ -166,9 +166,9 @@ class PuzzleTable(TableScene):
         onward = [Answer(_("Next puzzle"), partial(self._start, following))] if following else []
         app.open(Dialog(app, _("Solved!"), message, *onward, back))
 
-    def _moves(self) -> list[Action]:
+    def moves(self) -> list[Action]:
         again = Action(_("Try again"), "u", self._retry, "undo", panel=panels.GOLD)
-        moves = super()._moves()
+        moves = super().moves()
         return [*moves, again] if self.slipped and not self.ended else moves
 
     def _has_won(self) -> bool:

@@ -2,19 +2,18 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 import pygame
 
-from engine.moves import DECLINE, DONE, SWAP, TAKE, Move
+from engine.moves import DONE
 from game import wording
-from game.app import App, Scene
-from game.art.pictures import IconName
-from game.i18n import N_, _
+from game.app import STEP, App, Scene
+from game.i18n import _
 from game.scenes.naming import NamingSheet
 from game.scenes.result import ResultSheet
 from game.scenes.sitting import Sitting
 from game.table import signs, words
+from game.table.actions import move_actions
 from game.table.aids import Aids
 from game.table.board import Board
 from game.table.buttons import Action, Buttons
@@ -32,13 +31,6 @@ from net.table import Stage
 
 # Between two decisions closer than this, the player is not called to the table again.
 _QUIET_SECONDS = 1.5
-# Take and Done keep places of their own, so that a late click on one never presses the other.
-_MOVE_BUTTONS: tuple[tuple[Move, str, str, IconName, Panel], ...] = (
-    (TAKE, N_("Take"), "t", "take", panels.RED),
-    (DONE, N_("Done"), "d", "done", panels.GOLD),
-    (SWAP, N_("Swap the trump"), "s", "swap", panels.PLATE),
-    (DECLINE, N_("Decline the lead"), "n", "step-forward", panels.PLATE),
-)
 
 
 class TableScene(Scene):
@@ -49,7 +41,7 @@ class TableScene(Scene):
         assert table
         rules = table.settings.rules
         deck = deck_picture(len(table.seats), rules.deck, rules.teams)
-        self.board = Board(app, deck, (), self.connection.state.seat or 0)
+        self.board = Board(app, deck, (), self.connection.state.seat)
         self.narrator = Narrator(self.board)
         self.controller = Controller(self.board, self.connection)
         self.pointer = Pointer(self.controller)
@@ -61,7 +53,7 @@ class TableScene(Scene):
         self._sheet: Scene | None = None
         self._state: State | None = None
         self._shown: tuple[object, ...] = ()
-        self._called_at = -math.inf
+        self._decided_at = -math.inf
 
     def receive(self, event: Event) -> None:
         match event:
@@ -114,6 +106,7 @@ class TableScene(Scene):
         self.controller.update(dt)
         self.aids.update()
         self.group.update(dt)
+        self._call()
         self._refresh()
         if self._result_due and self.board.at_rest and not self.app.overlays:
             self._result_due = False
@@ -128,6 +121,12 @@ class TableScene(Scene):
     def invalidate(self) -> None:
         """Ask again for the buttons and the prompt."""
         self._shown = ()
+
+    def moves(self) -> list[Action]:
+        """The buttons in the lower right corner."""
+        if self.ended and not self._result_due:
+            return [Action(_("Result"), "d", self.show_result, "crown", panel=panels.RED)]
+        return move_actions(self.controller)
 
     def notes(self) -> Iterator[Stamp]:
         """Whatever lies on the table besides the game itself."""
@@ -173,7 +172,7 @@ class TableScene(Scene):
                 self._clear_the_way()
             players, rules = table.players, table.settings.rules
             deck = deck_picture(len(players), rules.deck, rules.teams, table.namer)
-            self.board.show(deck, state.seat or 0)
+            self.board.show(deck, state.seat)
             if table.namer == state.seat and not self._sheet:
                 self._open(NamingSheet(self.app, self.sitting))
         if self.ended or None not in table.seats:
@@ -188,29 +187,27 @@ class TableScene(Scene):
         now = (
             *(self._state, self.connection.public, self.ended, board.picture, board.dressing.touch),
             *(controller.complaint, controller.done_for_bout, controller.may(DONE), clocks),
-            *(aids.watched, self.group.hint, self._result_due),
+            *(aids.watched, board.dressing.advice, self.group.hint, self._result_due),
         )
         if now != self._shown:
             self._shown = now
             self.narrator.count_cards(aids.shows_known_cards)
             if aids.counting and controller.view:
                 self.connection.used_help()
-            self.buttons.set(self._moves(), aids.actions())
+            self.buttons.set(self.moves(), aids.actions())
             line, panel = self.prompt()
-            self._call(panel)
             board.dress(prompt=line, prompt_panel=panel, clocks=clocks)
             self.dirty = True
         self.dirty |= board.dirty or self.group.dirty
 
-    def _call(self, panel: Panel) -> None:
+    def _call(self) -> None:
         """Ring for a player whose turn has come after a wait."""
-        was = self.board.dressing.prompt_panel
-        if panel is signs.GOLD and was is signs.SHADE:
-            self.app.ask_attention()
-            if self.app.now - self._called_at > _QUIET_SECONDS:
+        if self.controller.must_decide:
+            if self.app.now - self._decided_at > _QUIET_SECONDS:
                 self.app.audio.play("turn")
-        if signs.GOLD in (panel, was):
-            self._called_at = self.app.now
+            if self.app.now - self._decided_at > 2 * STEP:
+                self.app.ask_attention()
+            self._decided_at = self.app.now
 
     def _clocks(self) -> dict[int, int]:
         clock = self.connection.state.clock
@@ -218,31 +215,3 @@ class TableScene(Scene):
             return {}
         steps = math.ceil(self.connection.time_left() / clock.length * signs.CLOCK_STEPS)
         return dict.fromkeys(clock.seats, steps)
-
-    def _moves(self) -> list[Action]:
-        controller, view = self.controller, self.controller.view
-        if self.ended and not self._result_due:
-            return [Action(_("Result"), "d", self.show_result, "crown", panel=panels.RED)]
-        if not self.connection.view:
-            return []
-        moves = [
-            Action(
-                _(label),
-                key,
-                partial(controller.make, move),
-                icon,
-                controller.may(move),
-                panel,
-                advised=move == self.aids.advice,
-            )
-            for move, label, key, icon, panel in _MOVE_BUTTONS
-            if move in (TAKE, DONE) or controller.may(move)
-        ]
-        attacking = view and view.public.table and view.seat in view.public.attackers
-        if attacking and view and view.hand and not controller.against_bots_alone:
-            panel = panels.GOLD if controller.done_for_bout else panels.PLATE
-            moves.insert(2, Action(_("Done for this bout"), "b", self._toggle_done, panel=panel))
-        return moves
-
-    def _toggle_done(self) -> None:
-        self.controller.done_for_bout = not self.controller.done_for_bout

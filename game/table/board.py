@@ -49,11 +49,13 @@ class Dressing:
 class Board:
     """Call `resize` before the first `update` or `draw`."""
 
-    def __init__(self, app: App, picture: Picture, sitters: Sequence[Sitter], bottom: Seat) -> None:
+    def __init__(
+        self, app: App, picture: Picture, sitters: Sequence[Sitter], viewer: Seat | None
+    ) -> None:
         self.app = app
         self.beat = Beat(picture)
         self.dressing = Dressing(sitters)
-        self.geometry = Geometry((0, 0, *app.size), picture.seats, bottom)
+        self.geometry = Geometry((0, 0, *app.size), picture.seats, viewer)
         self.sprites = Sprites()
         self.effects = Effects()
         self.hand: list[Card] = []  # the bottom seat's faces, from left to right
@@ -91,10 +93,9 @@ class Board:
         self._arrange()
         self.sprites.settle()
 
-    def show(self, picture: Picture, bottom: Seat | None = None) -> None:
-        """Go straight to a picture, with `bottom`'s hand nearest; the cards fly there."""
-        bottom = self.geometry.bottom if bottom is None else bottom
-        self.geometry = replace(self.geometry, seats=picture.seats, bottom=bottom)
+    def show(self, picture: Picture, viewer: Seat | None) -> None:
+        """Go straight to a picture, from that seat or a spectator's; the cards fly there."""
+        self.geometry = replace(self.geometry, seats=picture.seats, viewer=viewer)
         self._moves.clear()
         self._begin(Beat(picture))
 
@@ -106,7 +107,7 @@ class Board:
 
     def skip(self) -> None:
         if self._moves:
-            self.show(self._moves[-1][-1].picture)
+            self.show(self._moves[-1][-1].picture, self.geometry.viewer)
 
     def dress(self, **changes: Any) -> None:
         """Change fields of the `Dressing`."""

@@ -71,6 +71,14 @@ class Controller:
         table = self.connection.state.table
         return table is not None and sum(not each.is_played_by_bot for each in table.players) <= 1
 
+    @property
+    def must_decide(self) -> bool:
+        """Whether the game waits for something that only this player can choose."""
+        view = self.view
+        if not view or view.seat not in self.board.picture.awaited:
+            return False
+        return not (view.public.settled and self._says_done_unasked(view))
+
     def may(self, move: Move) -> bool:
         view = self.view
         return view is not None and move not in self._sent and view.refusal(move) is None
@@ -236,10 +244,13 @@ class Controller:
                 self.queued = tuple(each for each in self.queued if each != card)
                 self.make(attack(card))
                 return
-        nothing_to_add = self.against_bots_alone and not view.hand & view.public.ranks
-        wanted = (self.done_for_bout and not self.queued and not self.held_at) or nothing_to_add
-        if wanted and self._idle >= _AUTO_DONE_SECONDS and self.may(DONE):
+        if self._idle >= _AUTO_DONE_SECONDS and self._says_done_unasked(view) and self.may(DONE):
             self.make(DONE)
+
+    def _says_done_unasked(self, view: View) -> bool:
+        if self.done_for_bout:
+            return not self.queued and not self.held_at
+        return not view.hand & view.public.ranks and self.against_bots_alone
 
     def _joins(self, card: Card) -> bool:
         view = self.view

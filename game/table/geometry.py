@@ -29,6 +29,7 @@ _SEATS_ARC = 26
 _SLOT_PITCH = 0.85  # of a card's height
 _ROW_PITCH = 1.14
 _SLOTS_IN_A_ROW = 6
+_SPECTATOR_ZOOM = 1.45
 
 
 class Station(NamedTuple):
@@ -55,7 +56,15 @@ class Slot(NamedTuple):
 class Geometry:
     box: tuple[int, int, int, int]
     seats: int
-    bottom: Seat  # whose hand lies along the lower edge
+    viewer: Seat | None  # None for a spectator, whose table has large cards in place of a hand
+
+    @property
+    def bottom(self) -> Seat:
+        return self.viewer or 0
+
+    @property
+    def _zoom(self) -> float:
+        return _SPECTATOR_ZOOM if self.viewer is None else 1
 
     @cached_property
     def area(self) -> Rect:
@@ -67,7 +76,9 @@ class Geometry:
 
     @cached_property
     def middle(self) -> Point:
-        return self.area.centerx, self.area.centery - 18 * self.unit
+        return self.area.centerx, self.area.centery + (
+            TABLE_CARD * (self._zoom - 1) / 2 - 18
+        ) * self.unit
 
     @cached_property
     def talon(self) -> Point:
@@ -79,11 +90,13 @@ class Geometry:
 
     @property
     def room(self) -> Point:
-        return self.area.centerx, self.middle[1] + 114 * self.unit
+        return self.area.centerx, self.middle[1] + (TABLE_CARD * 0.6 * self._zoom + 20) * self.unit
 
     @property
     def prompt(self) -> Point:
-        return self.area.centerx, self.area.bottom - 262 * self.unit
+        return self.area.centerx, self.area.bottom - (
+            188 if self.viewer is None else 262
+        ) * self.unit
 
     @cached_property
     def field(self) -> Rect:
@@ -101,6 +114,13 @@ class Geometry:
             (area.centerx, area.bottom - 112 * unit),
             area.width - 2 * _CORNER_ZONE * unit,
         )
+        if self.viewer is None:
+            y = area.bottom - 112 * unit
+            own = Station(
+                (area.centerx - 120 * unit, y - 8 * unit),
+                (area.centerx + 90 * unit, y + 20 * unit),
+                230 * unit,
+            )
         others = self.seats - 1
         if self._has_side_seats:
             x, y = _SIDE_SEAT[0] * unit, area.top + _SIDE_SEAT[1] * unit
@@ -117,7 +137,9 @@ class Geometry:
         rows = 1 if count <= _SLOTS_IN_A_ROW + 1 else 2
         columns = max(1, math.ceil(count / rows))
         width = self.area.width - 2 * _FIELD_INSET * self.unit
-        height = min(TABLE_CARD * self.unit * (1, 0.66)[rows - 1], width / columns / _SLOT_PITCH)
+        height = min(
+            TABLE_CARD * self._zoom * self.unit * (1, 0.66)[rows - 1], width / columns / _SLOT_PITCH
+        )
         pitch = min(width / columns, height * 0.98)
         row = min(index // columns, rows - 1)
         x = self.middle[0] + (index - row * columns - (columns - 1) / 2) * pitch
@@ -135,7 +157,7 @@ class Geometry:
 
     @property
     def _piles_y(self) -> float:
-        return self.middle[1] + (72 if self._has_side_seats else 0) * self.unit
+        return self.area.centery + (54 if self._has_side_seats else -18) * self.unit
 
     def _top_row(self, count: int) -> list[Station]:
         unit = self.unit

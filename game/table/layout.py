@@ -98,11 +98,12 @@ def lay_out(
     poses = dict(_talon(picture, geometry))
     poses.update(_discard(picture.discard, geometry))
     for seat in range(picture.seats):
-        if seat != geometry.bottom:
+        if seat != geometry.viewer:
             poses.update(_fan(picture, seat, geometry))
     poses.update(_table(picture, touch, geometry))
     in_hand = [card for card in hand if card not in poses]
-    poses.update(_hand(picture, in_hand, touch, geometry))
+    if geometry.viewer is not None:
+        poses.update(_hand(picture, in_hand, touch, geometry))
     if touch.held_at:
         poses.update(_held([card for card in touch.chosen if card in in_hand], touch, geometry))
     if advice:
@@ -167,8 +168,6 @@ def _hand(picture: Picture, cards: Sequence[Card], touch: Touch, geometry: Geome
     # A long hand shrinks a little before it takes a second row.
     fitting = station.width / (1 + (len(keys) - 1) * _INDEX_SHARE) / CARD_SHAPE if keys else 0
     height = max(min(HAND_CARD * unit, fitting // (8 * unit) * 8 * unit), 160 * unit)
-    if not cards:
-        height = PILE_CARD * unit
     for key, pose in _rows(keys, station, height, HAND, spread=0.66, bend=2.4, downwards=False):
         yield key, _touched(pose, key, touch, unit) if isinstance(key, int) else pose
 

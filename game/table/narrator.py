@@ -38,12 +38,12 @@ class Narrator:
         self.public, self._view = event.public, event.view
         picture = self._picture(event.public)
         if not event.fresh:
-            self.board.show(picture, self.seat or 0)
+            self.board.show(picture, self.seat)
             return
         beats = deal_beats(event.public, picture)
         if event.ceremony:
             beats = ceremony_beats(event.public, event.ceremony.rounds, event.ceremony.cut) + beats
-        self.board.show(beats[0].picture, self.seat or 0)
+        self.board.show(beats[0].picture, self.seat)
         self.board.play(beats)
 
     def moved(self, event: Moved) -> None:

@@ -78,7 +78,7 @@ def trump_counter(deck: Cards, out: Cards, trump: Suit, style: CardStyle, unit: 
     trumps = list(each(deck & SUIT_CARDS[trump]))
     image, rect = signs.plate(signs.DARK, (len(trumps) * 19 + 22) * unit, 30 * unit, unit)
     for place, card in enumerate(trumps):
-        colour = theme.GOLD_LIGHT if out >> card & 1 else (84, 66, 62)
+        colour = theme.GOLD_LIGHT if out >> card & 1 else (104, 84, 78)
         index = text.render(index_of(card, style), theme.TINY * unit, colour, "bold")
         image.blit(
             index, index.get_rect(center=(rect.left + (20 + place * 19) * unit, rect.centery))

@@ -56,7 +56,7 @@ def prompt(controller: Controller, sitters: Sequence[Sitter]) -> tuple[str, Pane
     view, awaited = controller.view, controller.board.picture.awaited
     if view and (words := _holding(controller)):
         return words, signs.GOLD
-    if view and view.seat in awaited and (words := _task(view, controller, sitters)):
+    if view and controller.must_decide and (words := _task(view, controller, sitters)):
         return words + _countdown(view, controller.connection), signs.GOLD
     if controller.queued:
         return _("Ready: it goes in when your turn comes"), signs.SHADE
@@ -91,10 +91,10 @@ def _task(view: View, controller: Controller, sitters: Sequence[Sitter]) -> str:
         if touch.offered:
             return _("Cover the attack, pass it on, or take")
         return _("Cover the attack, or take") if touch.playable else _("You cannot cover: take")
-    if controller.done_for_bout or controller.queued:
+    if controller.queued:
         return ""
     if not touch.playable:
-        return "" if controller.against_bots_alone else _("Nothing to throw in: say Done")
+        return _("Nothing to throw in: say Done")
     if public.taking:
         return _("{name} takes: throw in more, or say Done").format(name=defender)
     return _("Throw in a matching rank, or say Done")

@@ -175,7 +175,7 @@ def test_slots_stay_put_when_a_card_arrives_under_a_drag(driver):
     seat.pick_up("9S")
     before = seat.board.poses[parse_card("7S")].rect
     shown = seat.board.picture
-    seat.board.show(replace(shown, table=(*shown.table, (parse_card("7C"), None))))
+    seat.board.show(replace(shown, table=(*shown.table, (parse_card("7C"), None))), 1)
     assert seat.board.poses[parse_card("7S")].rect == before
 
 
