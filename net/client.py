@@ -1,24 +1,24 @@
 """A player's end of a table, without I/O: messages go in, and events and answers come out."""
 
 from collections.abc import Callable
-from dataclasses import replace as amend
 
 from msgspec.structs import replace
 
 from engine.evening import outcome
 from engine.moves import Kind
-from engine.record import About
+from engine.record import About, Record
 from engine.refusal import Refusal
 from net import messages as m
+from net.audit import explains, verdict_on
 from net.clocks import Countdown, countdown
 from net.entries import Followed, Seen, Stake
 from net.events import Chat, Dealt, Ended, Event, Moved, Notice, Refused
 from net.fairness import VALUE_SIZE, Seal, commitment
-from net.follower import Follower
+from net.follower import Follower, deal_behind
 from net.framing import ProtocolError
 from net.journal import Journal
 from net.news import news_between
-from net.reasons import Emote, Race
+from net.reasons import Emote, Race, Verdict
 from net.stamps import checksum
 from net.table import Player, Stage, Table
 
@@ -161,8 +161,14 @@ class Client:
         game, stake = self.game, self._journal.get(Stake)
         if not game or game.start.game != ending.game or self._has_ended or self._is_behind:
             raise ProtocolError("the end of another game")
-        record, verdict, is_sound = game.verify(ending, stake.seal if stake else None)
-        result = outcome(game.public)
+        public = game.public
+        if public.durak is None or not len(ending.hands) == len(ending.players) == public.seats:
+            raise ProtocolError("an ending that does not fit the game")
+        deal = deal_behind(public.opening, ending.hands, ending.talon)
+        is_sound, verdict = explains(deal, game), Verdict.FAILED
+        if is_sound:
+            verdict = verdict_on(deal, game, ending, stake.seal if stake else None)
+        result = outcome(public)
         players = self.players = ending.players
         marks = [mark.name.lower() for mark in sorted(ending.marks)]
         about = About(
@@ -174,7 +180,8 @@ class Client:
             epaulettes=result.epaulettes,
         )
         self._has_ended = True
-        return [Ended(ending.game, result, amend(record, about=about), verdict, players, is_sound)]
+        record = Record(deal, public.log, tuple(player.name for player in players), about)
+        return [Ended(ending.game, result, record, verdict, players, is_sound)]
 
 
 def _refused(rejected: m.Rejected) -> Refused:

@@ -242,8 +242,8 @@ class Node:
         head = self._head
         self._contact = self._listener.contact() if self._listener else None
         profile = head.profile or Profile("durak")
-        return m.Hello(limits.VERSION, head.token, profile, head.password, head.watch,
-                       self._contact, self.client.unfinished)  # fmt: skip
+        wishes = head.password, head.watch, self._contact, self.client.unfinished
+        return m.Hello(limits.VERSION, head.token, profile, *wishes)
 
     def _stranger(self, link: WireLink, message: m.FromStranger) -> None:
         table = self._host.room.table if self._host else self.client.table

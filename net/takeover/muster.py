@@ -79,6 +79,7 @@ class Muster:
         standings = self._lookout.standings()
         successor = self._lookout.best_host(lambda host: host.branch > self._table.branch)
         old_host = self._lookout.best_host(lambda host: host.branch == self._table.branch)
+        caller = self._first(Stance.CALLING)
         is_watcher = self._table.seat_of(self._me) is None
         self.offer = None
         self.company = sum(each.stance is not Stance.HOSTING for each in standings.values())
@@ -86,17 +87,21 @@ class Muster:
             self._follow(successor)
         elif successor:
             self.offer = Offer.GUEST_SEAT
+        elif self.stance is Stance.CALLING and caller is not None and self._is_ahead(caller):
+            # Of two who began calling at once, the later seat gives way.
+            self._take_stance(Stance.AGREED)
+            self._pledge_to(caller)
         elif self.stance is Stance.CALLING:
             if self._all_have_answered(standings):
                 self._survivor.take_over({self._me: self._survivor.pledge(), **self._pledges})
                 return
-        elif old_host and not any(each.stance is Stance.CALLING for each in standings.values()):
+        elif old_host and caller is None:
             self._follow(old_host)
         elif self._host_is_gone(standings) and not is_watcher:
             if self.stance is Stance.UNDECIDED:
                 self.offer = Offer.PLAY_ON
             else:
-                self._find_leader(standings)
+                self._find_leader()
         if shown != (self.offer, self.company, self.stance):
             self._survivor.line_changed()
 
@@ -115,22 +120,31 @@ class Muster:
             self._survivor.follow(host)
 
     def _rank(self, player_id: int, branch: int) -> tuple[int, int]:
+        """Seat order, except that whoever knows a later branch of the table comes first."""
         return -branch, self._table.seat_of(player_id) or 0
 
-    def _find_leader(self, standings: dict[int, Standing]) -> None:
-        def those(stance: Stance) -> list[tuple[tuple[int, int], int]]:
-            ranked = ((self._rank(who, each.branch), who) for who, each in standings.items())
-            return sorted(entry for entry in ranked if standings[entry[1]].stance is stance)
+    def _first(self, stance: Stance) -> int | None:
+        """Of the others who take that stance, the first."""
+        standings = self._lookout.standings()
+        those = [who for who, each in standings.items() if each.stance is stance]
+        return min(those, key=lambda who: self._rank(who, standings[who].branch), default=None)
 
-        if callers := those(Stance.CALLING):
-            self._pledge_to(callers[0][1])
+    def _is_ahead(self, other: int) -> bool:
+        standing = self._lookout.neighbours[other].standing
+        mine = self._rank(self._me, self._table.branch)
+        return standing is not None and self._rank(other, standing.branch) < mine
+
+    def _find_leader(self) -> None:
+        if (caller := self._first(Stance.CALLING)) is not None:
+            self._pledge_to(caller)
             return
         if self._pledged_on:  # to a caller who has vanished since
             self._pledged_on = None
             self._survivor.follow(None)
-        rivals, mine = those(Stance.AGREED), self._rank(self._me, self._table.branch)
-        wait = PATIENCE_WITH_UNDECIDED if those(Stance.UNDECIDED) else SETTLING_TIME
-        if (not rivals or mine < rivals[0][0]) and self._clock.time() >= self._since + wait:
+        wait = SETTLING_TIME if self._first(Stance.UNDECIDED) is None else PATIENCE_WITH_UNDECIDED
+        has_waited = self._clock.time() >= self._since + wait
+        rival = self._first(Stance.AGREED)
+        if has_waited and (rival is None or not self._is_ahead(rival)):
             self._take_stance(Stance.CALLING)
             self._pledges = {}
             self._survivor.let_go_of_host()
@@ -143,13 +157,6 @@ class Muster:
             link.send(self._survivor.pledge())
 
     def _all_have_answered(self, standings: dict[int, Standing]) -> bool:
-        """Of two who began calling at once, the later seat gives way."""
-        mine = self._rank(self._me, self._table.branch)
-        for who, each in standings.items():
-            if each.stance is Stance.CALLING and self._rank(who, each.branch) < mine:
-                self._take_stance(Stance.AGREED)
-                self._pledge_to(who)
-                return False
         willing = (Stance.AGREED, Stance.CALLING)
         awaited = {who for who, each in standings.items() if each.stance in willing}
         return awaited <= self._pledges.keys() or self._clock.time() >= self._since + CALLING_TIME

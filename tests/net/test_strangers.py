@@ -1,7 +1,11 @@
 """Junk, floods and silence cost only the connection that they come on."""
 
+from random import Random
+
 import pytest
 
+from engine.moves import DONE, SWAP, TAKE, attack
+from engine.rules import Rules
 from net import limits
 from net import messages as m
 from net.carrier import Target
@@ -116,3 +120,36 @@ def test_a_host_that_talks_nonsense_is_not_a_table(party):
     machine.listen(machine.identity(), 80, lambda wire: wire.write(b"HTTP/1.1 400 Bad Request"))
     guest = party.join("Boris", f"{machine.computer.address}:80")
     assert guest.heard(Closed) == [Closed(Cause.NOT_DURAK)]
+
+
+def any_request(rng):
+    some_move = m.pack(rng.choice([TAKE, DONE, SWAP, attack(rng.randrange(52))]))
+    return rng.choice(
+        [
+            m.Play(rng.randrange(3), rng.randrange(3), rng.randrange(3), some_move),
+            m.Commit(rng.randbytes(32), rng.randbytes(32)),
+            m.Reveal(rng.randbytes(32)),
+            m.NameTrump(rng.randrange(4)),
+            m.Ready(),
+            m.SetPause(rng.random() < 0.3),
+            m.AskForSeat(rng.random() < 0.5),
+            m.UsedHelp(),
+            m.Resync(),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_player_who_sends_valid_messages_at_random_only_delays_the_game(party, seed):
+    rng = Random(seed)
+    party = party(people=2, seats=3, seed=seed, rules=Rules(named_trump=True, swap=True))
+    stranger = Stranger(party)
+    stranger.send(encode(m.Hello(limits.VERSION, b"t" * 32, Profile("Stranger"))))
+    party.wait()
+    party.start()
+    for _ in range(100):
+        stranger.send(encode(any_request(rng)))
+        party.play_on(1).wait(0.5)
+    assert stranger.is_connected
+    stranger.send(encode(m.Bye(for_good=True)))
+    assert party.play_on().ending(party.people[1]).verdict is Verdict.VERIFIED
