@@ -40,7 +40,7 @@ class Connection:
         self.muted: frozenset[int] = frozenset()
         self.is_open = True
         self._machine = machine
-        self._keep = keep
+        self.keep = keep
         self._game = 0
         self._reports: deque[tuple[Event | None, State]] = deque()
         self._has_news = threading.Event()
@@ -186,5 +186,5 @@ class Connection:
         elif isinstance(event, Ended):
             about = replace(event.record.about, date=datetime.now().astimezone())
             record = amend(event.record, about=about)
-            return amend(event, record=record, keep=event.keep and self._keep)
+            return amend(event, record=record, keep=event.keep and self.keep)
         return event
