@@ -17,7 +17,7 @@ from game.ui.listbox import ListBox
 from game.ui.widget import Box, Icon, Label, Painted, Widget, cell, note
 
 # Seconds of reading: before the page first shows, and then between two frames.
-_FIRST_SHARE, _SHARE = 0.1, 0.04
+_FIRST_SHARE, _SHARE = 0.1, 0.08
 
 
 class ArchivePage(Page):

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game import wording
-from game.art.pictures import AVATARS
 from game.i18n import _, ngettext
 from game.scenes.archive_page import ArchivePage
 from game.scenes.replay import open_file
@@ -55,7 +54,7 @@ class GamesScene(ArchivePage):
         text.draw(surface, clock, at((16, 35, 116, 22)), small, theme.MUTED)
         pitch = min(_FACE + 6, (_FACES_WIDTH - _FACE) / (len(entry.players) - 1))
         for seat in sorted(range(len(entry.players)), key=lambda each: each in (entry.durak or ())):
-            avatar, capped = entry.players[seat].avatar % len(AVATARS), seat in (entry.durak or ())
+            avatar, capped = entry.players[seat].avatar, seat in (entry.durak or ())
             face = portrait(avatar, round(_FACE * scale), cap=capped)
             decor.draw_centred(surface, face, at((552 + seat * pitch, 23, _FACE, _FACE)))
         text.draw(surface, _company(entry), at((148, 8, 392, 28)), large, face="bold")

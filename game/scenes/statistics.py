@@ -60,7 +60,7 @@ class StatisticsScene(ArchivePage):
         if self.scan.entries:
             yield from self._filters()
         if not found.results:
-            line = _("Finish a game, and your record begins.")
+            line = "" if self.apart else _("Finish a game with no help, and your record begins.")
             yield from self.nothing_yet(_("Nothing to count here yet"), line)
             return
         yield from self._totals(found)
@@ -154,7 +154,7 @@ def _paint_opponent(
         )
     else:
         name = person.name
-        face = pictures.avatar(person.avatar % len(pictures.AVATARS), round(40 * scale))
+        face = pictures.avatar(person.avatar, round(40 * scale))
     decor.draw_centred(surface, face, at((8, 0, 40, 52)))
     text.draw(surface, name, at((58, 4, 196, 28)), 19 * scale, face="bold")
     escaped = tally.games - tally.durak - tally.draws

@@ -5,6 +5,8 @@ import hashlib
 import os
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cache
+from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from engine.evening import MAX_EPAULETTES, outcome
 from engine.record import MAX_BYTES, About, Record, read_header, read_record, write_record
 from engine.rules import MAX_SEATS, MIN_SEATS
 from game.home import home
+from net.limits import AVATARS
 
 SUFFIX = ".durak"
 _LINES = msgspec.json.Decoder(msgspec.Raw)
@@ -64,7 +67,7 @@ def keep(record: Record) -> None:
 
 def load(path: Path) -> Record | Damage:
     try:
-        return read_record(_read(path))
+        return read_record(_read(str(path), MAX_BYTES))
     except (OSError, ValueError) as error:
         return _damage(path.name, error)
 
@@ -73,9 +76,13 @@ def players_of(seats: int, names: tuple[str, ...], about: About) -> tuple[Person
     """Anyone may have written the record, so whatever does not fit the table is left out."""
     names = names or ("",) * seats
     avatars = about.avatars if len(about.avatars) == seats else range(seats)
-    stated = about.levels if len(about.levels) == seats else (None,) * seats
-    levels = [level if level in LEVELS else None for level in stated]
-    return tuple(map(Person, names, avatars, levels))
+    levels = about.levels if len(about.levels) == seats else (None,) * seats
+    return tuple(map(_person, names, avatars, levels))
+
+
+@cache
+def _person(name: str, avatar: int, level: str | None) -> Person:
+    return Person(name, avatar % AVATARS, next((each for each in LEVELS if each == level), None))
 
 
 class Scan:
@@ -86,12 +93,12 @@ class Scan:
         self.damaged: list[Damage] = []
         self._folder = folder()
         self._changed = self._last_change()
-        self._names = sorted(self._file_names())
-        self._total = len(self._names)
+        self._files = sorted(self._list(), key=lambda file: file.name)
+        self._total = len(self._files)
 
     @property
     def progress(self) -> float:
-        return 1 - len(self._names) / self._total if self._names else 1.0
+        return 1 - len(self._files) / self._total if self._files else 1.0
 
     @property
     def is_stale(self) -> bool:
@@ -100,14 +107,15 @@ class Scan:
 
     def read_one(self) -> bool:
         """False once there is nothing left to read."""
-        if not self._names:
+        if not self._files:
             return False
-        name = self._names.pop()
+        file = self._files.pop()
         try:
-            self.entries.append(_entry(self._folder / name))
+            facts = file.stat()
+            self.entries.append(read_entry(file.path, file.name, facts.st_size, facts.st_mtime))
         except (OSError, ValueError) as error:
-            self.damaged.append(_damage(name, error))
-        if not self._names:
+            self.damaged.append(_damage(file.name, error))
+        if not self._files:
             self.entries.sort(key=lambda entry: entry.time, reverse=True)
         return True
 
@@ -117,26 +125,28 @@ class Scan:
         except OSError:
             return None
 
-    def _file_names(self) -> Iterator[str]:
+    def _list(self) -> Iterator[os.DirEntry[str]]:
         try:
             with contextlib.suppress(FileNotFoundError), os.scandir(self._folder) as files:
-                yield from (file.name for file in files if file.name.lower().endswith(SUFFIX))
+                yield from (file for file in files if file.name.lower().endswith(SUFFIX))
         except OSError as error:
             self.damaged.append(_damage(self._folder.name, error))
 
 
-def _entry(path: Path) -> Entry:
-    data = _read(path)
+@cache
+def read_entry(path: str, name: str, size: int, changed: float) -> Entry:
+    """Remembered for as long as the program runs and the file stays as it is."""
+    data = _read(path, size)
     seats, names, about = _trusted(data) or _replayed(data)
     try:
-        time = about.date.timestamp() if about.date else path.stat().st_mtime
+        time = about.date.timestamp() if about.date else changed
         datetime.fromtimestamp(time)
     except (OverflowError, OSError, ValueError):
         raise ValueError("line 1: the date is out of range") from None
     seat = about.seat if about.seat in range(seats) else None
     epaulettes = min(max(about.epaulettes, 0), MAX_EPAULETTES)
     players = players_of(seats, names, about)
-    return Entry(path.name, time, players, seat, about.durak, epaulettes, about.marks)
+    return Entry(name, time, players, seat, about.durak, epaulettes, about.marks)
 
 
 def _trusted(data: bytes) -> tuple[int, tuple[str, ...], About] | None:
@@ -162,10 +172,10 @@ def _replayed(data: bytes) -> tuple[int, tuple[str, ...], About]:
     return end.seats, record.players, about
 
 
-def _read(path: Path) -> bytes:
-    # Asking for the whole limit would set aside a megabyte for each small file.
-    with path.open("rb", buffering=0) as file:
-        return file.read(min(os.fstat(file.fileno()).st_size, MAX_BYTES) + 1)
+def _read(path: str, size: int) -> bytes:
+    # Making a `Path` and a buffer for each file would take a third of a scan.
+    with FileIO(path) as file:
+        return file.read(min(size, MAX_BYTES) + 1)
 
 
 def _damage(name: str, error: Exception) -> Damage:

@@ -79,6 +79,9 @@ def paint_row(
     judgement = review.judgements.get(at - 1)
     if judgement and judgement.grade and charts.GRADE_LOOKS[judgement.grade][0]:
         charts.draw_grade(judgement.grade, surface, cell(rect, scale, (229, 5, 22, 22)), scale)
+    elif not (before := playback.worlds[at - 1].public).table:
+        room, bout = cell(rect, scale, (227, 0, 26, 32)), str(before.bouts + 1)
+        text.draw(surface, bout, room, theme.TINY * scale, theme.GOLD_DEEP, "display", "center")
 
 
 def comment(
@@ -92,7 +95,12 @@ def comment(
         title, colour = _(words.GRADES[judgement.grade]), charts.GRADE_LOOKS[judgement.grade][1]
     yield Label((x, y, width, 32), title, theme.BODY + 1, colour, "display")
     if not judgement or judgement.grade not in ERRORS:
-        yield Label((x, y + 34, width, 154), _outlook(playback, review), theme.SMALL, wrap=True)
+        yield Label((x, y + 34, width, 70), _outlook(playback, review), theme.SMALL, wrap=True)
+        keys = _(
+            "Step with the left and right arrows, or drag along the graph. "
+            "Up and down go to the turning points."
+        )
+        yield Label((x, y + 108, width, 82), keys, theme.TINY, theme.MUTED, wrap=True, middle=True)
         return
     yield Label((x, y + 34, width, 50), words.verdict(judgement), theme.SMALL, wrap=True)
     if not judgement.better:
@@ -120,10 +128,7 @@ def _outlook(playback: Playback, review: Review) -> str:
     known = [chance for moves, chance in review.chances().items() if moves <= playback.at]
     if playback.at and known:
         return words.chance(known[-1])
-    return _(
-        "Step through the game with the left and right arrows, or drag along the graph. "
-        "Up and down go to the turning points."
-    )
+    return _("Each move is judged by what its player could know.")
 
 
 def _paint_play(playback: Playback, play: Play, surface: Surface, rect: Rect, scale: float) -> None:

@@ -7,7 +7,6 @@ from engine.cards import Cards, Seat
 from engine.moves import DONE, Move
 from engine.record import Record
 from game.app import App
-from game.art.pictures import AVATARS
 from game.study import words
 from game.study.archive import players_of
 from game.table.beats import Beat, move_beats
@@ -47,7 +46,7 @@ class Playback:
 
     def sitters(self) -> tuple[Sitter, ...]:
         return tuple(
-            Sitter(words.name_of(person, seat), person.avatar % len(AVATARS))
+            Sitter(words.name_of(person, seat), person.avatar)
             for seat, person in enumerate(self.players)
         )
 
@@ -89,7 +88,7 @@ class Playback:
         later = [cards & ~move.mask for cards in faces]
         made = move_beats(public, seat, move, faces, later, self.seat)[0]
         self.playing, self.alternative = False, move
-        self.board.show(self._picture(before))
+        self.board.show(self._picture(before), self.seat)
         self.board.play([Beat(self.board.picture, _AUTOPLAY_PAUSE), replace(made, seconds=0)])
 
     def update(self, dt: float) -> None:

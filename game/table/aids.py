@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.moves import Move
 from engine.study.hints import Hint, hint
 from engine.view import View
 from game.i18n import _
@@ -37,10 +36,6 @@ class Aids:
     @property
     def shows_known_cards(self) -> bool:
         return self.counting
-
-    @property
-    def advice(self) -> Move | None:
-        return self.hint.move if self.hint else None
 
     @property
     def hint_line(self) -> str:

@@ -55,15 +55,21 @@ def run_until(driver, reached):
 
 @pytest.mark.benchmark(group="10,000 records, until all are read and shown")
 @pytest.mark.parametrize("door", [doors.games, doors.statistics], ids=["list", "statistics"])
-def test_opening(benchmark, window, full_home, monkeypatch, door):
+@pytest.mark.parametrize("visit", ["first", "later"])
+def test_opening(benchmark, window, full_home, monkeypatch, door, visit):
     monkeypatch.setenv("DURAK_HOME", str(full_home))
+
+    def go_back():
+        window.app.unwind()
+        if visit == "first":
+            archive.read_entry.cache_clear()
 
     def read_and_show():
         door(window.app)
         window.app.step(FRAME)
         run_until(window, lambda: window.app.scene.scan.progress == 1)
 
-    benchmark.pedantic(read_and_show, setup=window.app.unwind, rounds=5)
+    benchmark.pedantic(read_and_show, setup=go_back, rounds=5, warmup_rounds=1)
     assert len(window.app.scene.scan.entries) == RECORDS
 
 

@@ -33,7 +33,7 @@ def test_a_hint_to_take_marks_the_button_and_says_why(driver, quick_thinking):
     seat = sit(driver, attacked, seat=1)
     driver.key(pygame.K_h)
     driver.wait(0.1)
-    assert seat.scene.aids.advice == TAKE
+    assert seat.board.dressing.advice == TAKE
     assert seat.prompt == "Take the cards: you cannot cover the whole attack"
     assert [each.words for each in seat.scene.buttons._moves if each.advised] == ["Take"]
 
