@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _BUTTON, _BUTTON_GAP, _EDGE = 46, 8, 12
 _BANNER_HEIGHT = 66
 # While play goes on, a banner hides only the backs of the other players' cards.
-_OVER_THE_FANS, _OVER_THE_TITLE = 132, 14
+_OVER_THE_FANS, _OVER_THE_TITLE = 144, 14
 _OVER_THE_BOUT = 0.42  # of the window's height
 _WIDEST_WORDS = 470
 _ANSWER_WIDTH = 190

@@ -66,7 +66,7 @@ def ask_to_leave(sitting: Sitting) -> None:
     """Leave at once if nobody is let down by it; otherwise ask how."""
     app, state = sitting.app, sitting.connection.state
     table, stay = state.table, Answer(_("Stay"))
-    if table is None or state.seat is None:
+    if table is None or state.seat is None or not sitting.connection.keep:
         sitting.leave()
     elif table.stage is not Stage.LOBBY:
         if state.solo:

@@ -8,10 +8,13 @@ from engine.bots import LEVELS
 from engine.bots.characters import CHARACTERS
 from engine.rules import CHOICES, PRESETS
 from game import i18n, rule_words, wording
-from game.ui import text
+from game.study import words as study_words
+from game.table import words as table_words
+from game.ui import text, theme
 from net.reasons import Cause, Emote, News
 
 FOREIGN = [code for code in i18n.LANGUAGES if code != "en"]
+PROMPT_ROOM = 790
 ADVICE = "run `python -m assets.locale.update`, translate what it adds, and run it again"
 
 
@@ -63,6 +66,15 @@ def test_the_fonts_have_every_letter(driver, language):
     for face in ("body", "bold", "display"):
         font = text.font(20, face)
         assert not [c for c in letters if c != "\n" and font.metrics(c) == [None]], face
+
+
+def test_every_refusal_and_hint_fits_the_tables_prompt(driver, language):
+    """Few of them are on any staged screen."""
+    lines = [i18n._(reason) for reason in table_words.REASONS.values()]
+    lines += [
+        f"{i18n._('Show the marked trump')} : {i18n._(why)}" for why in study_words.REASONS.values()
+    ]
+    assert max(text.width(line, theme.BODY, "bold") for line in lines) < PROMPT_ROOM
 
 
 def test_russian_has_three_plurals_and_french_counts_zero_as_one():

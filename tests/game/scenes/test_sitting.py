@@ -57,6 +57,11 @@ def test_a_game_against_bots_is_two_clicks_away_and_can_be_left_and_resumed(wind
     assert "Resume the game" not in window.words
 
 
+def test_a_game_that_is_not_kept_is_left_with_no_offer_to_keep_it(window):
+    press(window, "Learn to play", "Menu", "Leave the table")
+    assert (type(window.app.scene), window.app.overlays) == (Menu, [])
+
+
 def test_a_nearby_table_is_joined_with_one_click_and_the_search_stops(window):
     _launcher, host = remote_table(window, table_of(2, name="Dacha"))
     press(window, "Join")
