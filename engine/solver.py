@@ -9,7 +9,7 @@ from engine.moves import Move
 from engine.public import IDLE_TAKES_TO_DRAW, Public
 from engine.view import View
 
-_Key: TypeAlias = tuple[int, ...]
+_Key: TypeAlias = tuple[int | None, ...]
 
 # A verdict that holds however many idle takes came before.
 _ALWAYS: Final = 1000
@@ -31,6 +31,12 @@ def is_endgame(public: Public) -> bool:
     return public.durak is None and not public.talon and live <= 2
 
 
+def is_solvable(public: Public) -> bool:
+    """An endgame, or the bout before it when two play and only the turned-up card is left."""
+    last_card = public.seats == 2 and public.talon == 1 and public.trump_card is not None
+    return is_endgame(public) or last_card
+
+
 def groups_matter(public: Public, seat: Seat) -> bool:
     """Whether several cards at once can do better than the same cards one after another.
 
@@ -44,7 +50,7 @@ def groups_matter(public: Public, seat: Seat) -> bool:
 
 
 class Solver:
-    """Solves an endgame and whatever follows from it, for one seat, remembering what it proves.
+    """Solves an `is_solvable` position and all that follows it, for one seat, keeping its proofs.
 
     `budget` is the number of positions that it may still look at. Past that, its methods give
     None, and go on from where they stopped if the budget is raised.
@@ -165,7 +171,7 @@ class Solver:
         own = public.held(self.seat, self._own_secrets)
         return (
             own, public.table, public.discard, public.uncovered, public.shown, public.turn,
-            public.defender, public.taking, public.room(public.lead),
+            public.defender, public.taking, public.room(public.lead), public.trump_card,
         )  # fmt: skip
 
 

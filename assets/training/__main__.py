@@ -1,4 +1,4 @@
-"""The training loop: `python -m assets.training FOLDER` writes `master.npz` and a checkpoint there."""
+"""The training loop. It writes `master.npz` and a checkpoint into a folder, once a minute."""
 
 import argparse
 import os

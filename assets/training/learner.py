@@ -8,12 +8,13 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from assets.training.selfplay import ENDED, LEGAL, SEAT, SEATS, SECRETS, TRIAL
-from engine.bots.features import WORD, WORDS
+from engine.bots.features import PLANES, WORD, WORDS
 from engine.bots.network import CHANCE, MOVES, OUTPUTS, RIVAL, forward
 
-TRACE = 0.85  # The λ of generalised advantage estimation.
+TRACE = 0.75  # The λ of generalised advantage estimation.
 CLIP = 0.2
 GUESS_WEIGHT = 2.0
+SUIT_SHARING = 3.0
 NEVER = -1e4  # The logit of an illegal action.
 
 Layers = list[tuple[Tensor, Tensor]]
@@ -77,7 +78,7 @@ class Learner:
         """An action for each row, and its log chance. A trial game gets the likeliest."""
         with torch.no_grad():
             policy = self._policy(self._run("player", self._unpack(rows[:, :WORDS])), rows)
-        noise = -torch.empty_like(policy).exponential_().clip(min=1e-9).log()
+        noise = -(-torch.rand_like(policy).clip(1e-9, 1 - 1e-7).log()).log()
         actions = (policy + noise * (rows[:, TRIAL, None] == 0)).argmax(1)
         return actions, policy.gather(1, actions[:, None])[:, 0]
 
@@ -108,6 +109,9 @@ class Learner:
         self._optimiser.param_groups[0]["lr"] = rate
         self._optimiser.zero_grad()
         loss.backward()
+        for layers in self.networks.values():
+            _share_among_suits(layers[0][0].grad, slice(PLANES * WORD))
+        _share_among_suits(self.networks["player"][-1][0].grad.T, slice(3 * WORD))
         torch.nn.utils.clip_grad_norm_(self._parameters, 1.0)
         self._optimiser.step()
         return torch.stack(
@@ -126,6 +130,13 @@ class Learner:
     def _policy(self, outputs: Tensor, rows: Tensor) -> Tensor:
         illegal = self._unpack(rows[:, LEGAL]) == 0
         return outputs[:, MOVES].masked_fill(illegal, NEVER).log_softmax(1)
+
+
+def _share_among_suits(gradient: Tensor, cards: slice) -> None:
+    """What is learnt about a card is mostly true of its rank in the other plain suits too."""
+    plain = gradient[cards].unflatten(0, (-1, 4))[:, 1:]
+    plain += SUIT_SHARING * plain.mean(1, keepdim=True)
+    plain /= 1 + SUIT_SHARING
 
 
 def judge(steps: Steps) -> Lessons:

@@ -9,7 +9,7 @@ from engine.bots.endgame import endgame_move
 from engine.bots.expert import expert_move
 from engine.bots.novice import novice_move
 from engine.moves import Move
-from engine.solver import is_endgame
+from engine.solver import is_solvable
 from engine.view import View
 
 Level = Literal["novice", "casual", "expert", "master"]
@@ -33,6 +33,6 @@ def choose(level: Level, view: View, seed: int, think: float) -> Move:
         from engine.bots.instinct import instinct  # numpy takes a tenth of a second to import.
 
         preferred = list(instinct(view).moves)
-    if is_endgame(public) and public.turn == view.seat:
+    if is_solvable(public) and public.turn == view.seat:
         return endgame_move(view, int(think * SOLVER_POSITIONS), preferred)
     return preferred[0]

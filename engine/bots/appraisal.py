@@ -12,7 +12,7 @@ from engine.bots.instinct import instinct
 from engine.bots.playouts import try_moves
 from engine.bots.tells import recall
 from engine.moves import Move
-from engine.solver import Solver, is_endgame
+from engine.solver import Solver, is_solvable
 from engine.view import View
 
 CANDIDATES = 3
@@ -40,7 +40,7 @@ def appraise(view: View, seed: int, think: float, include: Iterable[Move] = ()) 
     tells = recall(view.public)
     thoughts = instinct(view, tells)
     moves = list(dict.fromkeys([*list(thoughts.moves)[:CANDIDATES], *include]))
-    if is_endgame(view.public):
+    if is_solvable(view.public):
         if solved := _solve(view, moves, int(think * SOLVER_POSITIONS)):
             return solved
         think /= 2  # The solver has had its time.

@@ -1,32 +1,46 @@
 """`expert` before the endgame: the habits of `casual`, corrected by counting the cards."""
 
 from engine.bots.casual import casual_move, cheapest_covers, lay, playable
-from engine.bots.prices import by_price, price
-from engine.cards import BEATERS, RANK_CARDS, SUIT_CARDS, Card, Cards, Seat, each, rank_of
+from engine.bots.prices import cheapest, price
+from engine.cards import (
+    BEATERS,
+    RANK_CARDS,
+    SUIT_CARDS,
+    Card,
+    Cards,
+    Seat,
+    each,
+    rank_of,
+    suit_of,
+)
 from engine.moves import DONE, SWAP, TAKE, Kind, Move, attack, cover
 from engine.view import View
 
-# Each is measured in ranks: how much dearer a card it makes worth playing.
-PAIR_BONUS = 2.0
-LATE_PAIR_BONUS = 4.0
-UNBEATEN_BONUS = 2.0
-THROW_IN_RISK = 4.0
-# With this few cards left to draw, shedding cards matters more than keeping good ones.
-SHORT_TALON = 4
-# A card is kept from a taker if it beats this share of the plain cards still in play.
-GIFT_LIMIT = 0.7
-THROW_LIMIT = 0.8
+# In ranks: how much dearer or cheaper each of these makes a card to play.
+PAIR_LED = -3.5
+EASILY_BEATEN = 4.0
+INVITES_THROW_IN = 4.0
+SPLITS_PAIR = 2.0
+
+# In worth, which runs from 0 to 1 for plain cards and from 1 to 2 for trumps.
+AVERAGE_DRAW = 0.8
+KEEPING_THE_LEAD = 1.0
+LOW_TRUMP = 1.3
+LATE_LOW_TRUMP = 1.5
+
+SHORT_TALON = 8
+LAST_DRAWS = 4
 
 
 def expert_move(view: View) -> Move:
-    legal, public = view.legal(), view.public
-    if len(legal) == 1 or SWAP in legal:
-        return casual_move(view)
+    legal, habit = view.legal(), casual_move(view)
+    if len(legal) == 1 or habit == SWAP or habit.kind in (Kind.TRANSFER, Kind.SHOW):
+        return habit
     if TAKE in legal:
         return _defend(view)
-    if not public.table:
-        return _lead(view)
-    return _throw_in(view, legal) if public.talon and DONE in legal else casual_move(view)
+    if not view.public.table:
+        return _lead(view) if view.hand & ~SUIT_CARDS[view.public.trump] else habit
+    return _throw_in(view, legal) if view.public.talon and DONE in legal else habit
 
 
 def holds_any(view: View, seat: Seat, cards: Cards) -> float:
@@ -41,58 +55,58 @@ def holds_any(view: View, seat: Seat, cards: Cards) -> float:
     return 1 - misses
 
 
-def _standing(view: View, card: Card) -> float:
-    """The share of the plain cards still in play that are of a lower rank."""
+def _worth(view: View, card: Card) -> float:
+    """The share of the plain cards still in play that are of a lower rank, plus one for a trump."""
     public = view.public
     plain = public.rules.cards & ~public.discard & ~SUIT_CARDS[public.trump]
-    return (plain & (1 << rank_of(card) * 4) - 1).bit_count() / max(1, plain.bit_count())
+    lower = plain & (1 << rank_of(card) * 4) - 1
+    return lower.bit_count() / max(1, plain.bit_count()) + (suit_of(card) == public.trump)
 
 
 def _lead(view: View) -> Move:
     public = view.public
     trumps = SUIT_CARDS[public.trump]
-    pair_bonus = PAIR_BONUS if public.talon > SHORT_TALON else LATE_PAIR_BONUS
-
-    def group(card: Card) -> Cards:
-        return view.hand & RANK_CARDS[rank_of(card)] & ~trumps or 1 << card
+    plain = view.hand & ~trumps
 
     def cost(card: Card) -> float:
         beaten = holds_any(view, public.defender, BEATERS[public.trump][card] & ~trumps)
-        fitting = min(group(card).bit_count(), public.room(view.seat))
-        return price(card, public.trump) - pair_bonus * fitting + UNBEATEN_BONUS * beaten
+        together = min((plain & RANK_CARDS[rank_of(card)]).bit_count(), public.room(view.seat))
+        return price(card, public.trump) + PAIR_LED * together + EASILY_BEATEN * beaten
 
-    if not view.hand & ~trumps:
-        return casual_move(view)
-    return lay(view, Kind.ATTACK, group(min(each(view.hand & ~trumps), key=cost)))
+    return lay(view, Kind.ATTACK, plain & RANK_CARDS[rank_of(min(each(plain), key=cost))])
 
 
 def _throw_in(view: View, legal: list[Move]) -> Move:
-    public = view.public
-    plain = playable(legal, Kind.ATTACK) & ~SUIT_CARDS[public.trump]
-    limit = GIFT_LIMIT if public.taking else THROW_LIMIT
-    spare = [card for card in each(plain) if _standing(view, card) < limit]
-    if public.talon <= SHORT_TALON:
-        spare = list(each(plain))
-    return attack(spare[0]) if spare else DONE
+    """Any plain card; and a low trump, which costs the defender a higher one or the table."""
+    public, matching = view.public, playable(legal, Kind.ATTACK)
+    if not matching:
+        return DONE
+    card = cheapest(matching, public.trump)
+    if public.taking:
+        limit = AVERAGE_DRAW if public.talon > SHORT_TALON else 1
+    else:
+        limit = LOW_TRUMP if public.talon > SHORT_TALON else LATE_LOW_TRUMP
+    return attack(card) if _worth(view, card) < limit else DONE
 
 
 def _defend(view: View) -> Move:
-    public, habit = view.public, casual_move(view)
-    if habit.target is None:
-        return habit
-    target = habit.target
-
-    def leaves_covers(card: Card) -> bool:
-        rest = view.copy()
-        rest.hand ^= 1 << card
-        rest.public.uncovered ^= 1 << target
-        return cheapest_covers(rest) is not None
+    public, covers = view.public, cheapest_covers(view)
+    if covers is None:
+        return TAKE
+    target = covers[0].target
+    assert target is not None
 
     def cost(card: Card) -> float:
-        # A new rank on the table invites more cards.
-        invited = RANK_CARDS[rank_of(card)] & ~public.ranks
-        risk = sum(holds_any(view, seat, invited) for seat in public.attackers)
-        return price(card, public.trump) + THROW_IN_RISK * risk
+        rank = RANK_CARDS[rank_of(card)]
+        risk = sum(holds_any(view, seat, rank & ~public.ranks) for seat in public.attackers)
+        paired = (view.hand & rank).bit_count() > 1
+        return price(card, public.trump) + INVITES_THROW_IN * risk + SPLITS_PAIR * paired
 
-    beaters = by_price(view.hand & BEATERS[public.trump][target], public.trump)
-    return cover(target, min(filter(leaves_covers, beaters), key=cost))
+    needed_later = sum(move.mask for move in covers[1:])
+    card = min(each(view.hand & BEATERS[public.trump][target] & ~needed_later), key=cost)
+    taking_gains = _worth(view, card) + sum(
+        _worth(view, taken) - AVERAGE_DRAW for taken in each(public.table)
+    )
+    if public.talon > LAST_DRAWS and taking_gains > KEEPING_THE_LEAD:
+        return TAKE
+    return cover(target, card)

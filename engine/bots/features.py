@@ -13,7 +13,8 @@ from engine.public import Public
 from engine.rules import Rules
 
 WORD: Final = 52  # bits in each of a row's numbers
-WORDS: Final = 22
+PLANES: Final = 17  # The first numbers are sets of cards.
+WORDS: Final = PLANES + 5
 _SUIT: Final[int] = SUIT_CARDS[0]
 
 

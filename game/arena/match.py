@@ -7,7 +7,7 @@ import sys
 from collections.abc import Generator
 from contextlib import closing
 from multiprocessing.connection import Connection, wait
-from typing import cast
+from typing import Any, cast
 
 from game.arena.referee import EntrantError, Match, Referee, Result
 
@@ -30,7 +30,7 @@ def play_match(match: Match, games: int, processes: int) -> Generator[Result, No
             ours.send(game)
             busy.append(ours)
         while busy:
-            for pipe in cast(list[Connection], wait(busy)):
+            for pipe in cast(list[Any], wait(busy)):
                 result = pipe.recv()
                 if isinstance(result, EntrantError):
                     raise result

@@ -10,7 +10,7 @@ from engine.deal import Deal
 from engine.moves import parse_move
 from engine.public import IDLE_TAKES_TO_DRAW
 from engine.rules import PRESETS, Rules
-from engine.solver import Solver, Value, after, is_endgame
+from engine.solver import Solver, Value, after, is_endgame, is_solvable
 from tests.notation import position, random_table
 
 PLENTY = 1_000_000
@@ -80,6 +80,24 @@ def test_it_agrees_with_brute_force_where_transfers_can_cycle(transfer):
     rng = Random(transfer)
     for _ in range(12):
         assert_agrees_along_a_game(small_endgame(Rules(transfer=transfer), 2, rng, cards=5), rng)
+
+
+def test_it_agrees_with_brute_force_when_only_the_turned_up_card_is_left():
+    rng = Random(2)
+    for swap in [False, True] * 8:
+        plain = rng.sample(["KS", "KD", "KC", "AS", "AD", "AC"], 3)
+        game = position(f"6H {plain[0]}", " ".join(plain[1:]), talon="KH", rules={"swap": swap})
+        assert is_solvable(game.public)
+        assert_agrees_along_a_game(game.world, rng)
+
+
+def test_when_both_must_keep_passing_the_cards_round_it_is_a_draw():
+    game = position("QD KD AC", "QH QC KS AD", rules="transfer", trump="S")
+    while game.public.durak is None:
+        value, move = solve(game)
+        assert value is Value.DRAW
+        game.play(str(move))
+    assert game.public.idle_takes == IDLE_TAKES_TO_DRAW
 
 
 def test_the_unbeatable_card_goes_first():
