@@ -11,6 +11,7 @@ import socket
 import sys
 import time
 from collections.abc import Iterator
+from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
 from game.cli import options
@@ -43,7 +44,9 @@ def add_commands(commands: Commands) -> None:
 
     tables = commands.add_parser("tables", help="list the nearby tables")
     tables.add_argument("--json", action="store_true", help="print a JSON line for each table")
-    tables.add_argument("--interface", metavar="ADDRESS", help="look on this address alone")
+    tables.add_argument(
+        "--interface", type=IPv4Address, metavar="ADDRESS", help="look on this address alone"
+    )
     tables.set_defaults(run=_tables)
 
 
@@ -67,7 +70,7 @@ def _serve(args: argparse.Namespace) -> int:
 
     with _launcher() as launcher:
         connection = _resume(launcher, args) if args.resume else _open_table(launcher, args)
-        where = f"{args.interface or 'this computer'}, port {args.port or 'any'}"
+        where = (args.interface or "this computer") + (f", port {args.port}" if args.port else "")
         attend(connection, None, args.games, args.json, where)
         connection.leave()
     return 0
@@ -97,7 +100,7 @@ def _resume(launcher: Launcher, args: argparse.Namespace) -> Connection:
 
 
 def _tables(args: argparse.Namespace) -> int:
-    with _launcher(args.interface) as launcher:
+    with _launcher(args.interface and str(args.interface)) as launcher:
         browser = launcher.browse()
         time.sleep(LISTING_TIME)
         tables = browser.tables

@@ -35,7 +35,7 @@ CAUSES = {
     Cause.UNREACHABLE: "cannot reach {where}; check the address, the Wi-Fi and the firewall",
     Cause.IMPOSTOR: "what answers at {where} is not the table that was announced",
     Cause.NOT_DURAK: "what answers at {where} is not a Durak LAN table",
-    Cause.PORT_IN_USE: "the port is in use ({where}); choose another with --port",
+    Cause.PORT_IN_USE: "cannot listen on {where}: the port is in use; choose another with --port",
     Cause.CANNOT_LISTEN: "cannot listen on {where}; check --interface and --port",
     Cause.SAVE_DAMAGED: "the saved table is damaged, and has been set aside",
     Cause.SAVE_NEWER: "the table was saved by a newer version of Durak LAN",
