@@ -64,7 +64,8 @@ class Controller:
     @property
     def choices(self) -> dict[Target, Move]:
         view = self.view
-        return intents.choices(view, self.chosen) if view and self.chosen else {}
+        found = intents.choices(view, self.chosen) if view and self.chosen else {}
+        return {place: move for place, move in found.items() if not self._is_second_cover(move)}
 
     @property
     def against_bots_alone(self) -> bool:
@@ -142,7 +143,7 @@ class Controller:
         view = self.connection.view
         if not view or move in self._sent:
             return
-        reason = view.refusal(move)
+        reason = Refusal.NOTHING_UNCOVERED if self._is_second_cover(move) else view.refusal(move)
         if reason is Refusal.NOT_YOUR_TURN:
             self.complaint = None
             self.queued += tuple(card for card in move.cards if card not in self.queued)
@@ -251,6 +252,10 @@ class Controller:
         if self.done_for_bout:
             return not self.queued and not self.held_at
         return not view.hand & view.public.ranks and self.against_bots_alone
+
+    def _is_second_cover(self, move: Move) -> bool:
+        """On a slow link the live view does not yet show the cover that is on its way."""
+        return move.target is not None and any(move.target == sent.target for sent in self._sent)
 
     def _joins(self, card: Card) -> bool:
         view = self.view

@@ -82,7 +82,9 @@ def table_with(table: Sequence[Pair], pending: Sequence[Move]) -> list[Pair]:
     covers = {move.target: move.cards[0] for move in pending if move.kind is Kind.COVER}
     laid = [card for move in pending if move.kind in LAYING for card in move.cards]
     thrown = [(card, None) for card in laid if card not in dict(table)]
-    return [(card, covers.get(card, cover)) for card, cover in (*table, *thrown)]
+    return [
+        (card, covers.get(card) if cover is None else cover) for card, cover in (*table, *thrown)
+    ]
 
 
 def slot_count(picture: Picture, touch: Touch) -> int:

@@ -67,6 +67,16 @@ def test_a_card_covers_the_attack_that_it_is_dropped_on(driver):
     assert settle(seat)[-1] == "cover 7D KH"
 
 
+def test_a_card_is_not_covered_twice_while_the_first_cover_is_on_its_way(driver, monkeypatch):
+    seat = defending(driver, "KH AH 6D", attack="7S 7D")
+    sent = []
+    monkeypatch.setattr(seat.connection, "play", sent.append)
+    seat.drag("KH", "7D")
+    seat.drag("AH", "7D")
+    assert list(map(str, sent)) == ["cover 7D KH"]
+    assert seat.prompt == REASONS[Refusal.NOTHING_UNCOVERED]
+
+
 def test_playable_cards_and_their_targets_are_marked(driver):
     seat = defending(driver, "9S 6D AD", attack="7S 7D")
     marks = {name: seat.board.poses[parse_card(name)].mark for name in ("9S", "6D")}
