@@ -30,6 +30,11 @@ _PANEL = replace(
 )
 _INLAY = replace(panels.BOARD, radius=200, shadow=0, inlay=None)
 _BORDER = 34
+_MARKS_A_SIDE, _MARKS_AN_END = 8, 34
+_BEADS = (
+    (12, panels.Panel(theme.GOLD_LIGHT, theme.GOLD_DEEP, radius=99)),
+    (6, panels.flat(theme.CREAM)),
+)
 _VACANT = panels.Panel(theme.LACQUER_LIGHT, theme.LACQUER, theme.BRONZE, 2, 99, 4)
 _TEAM_PLATES = tuple(
     replace(panels.PLATE, top=theme.mix(team.top, theme.LACQUER, 0.3), bottom=team.bottom)
@@ -44,6 +49,16 @@ def tray() -> Widget:
 def _paint_tray(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
     _PANEL.draw(surface, rect, scale)
     _INLAY.draw(surface, rect.inflate(-2 * _BORDER * scale, -2 * _BORDER * scale), scale)
+    # Beads run round the border: along its two straight sides and its two round ends.
+    radius, straight = (rect.height - (_BORDER + 6) * scale) / 2, rect.width - rect.height
+    marks = [(straight * (n / _MARKS_A_SIDE - 0.5), -radius) for n in range(_MARKS_A_SIDE)]
+    for step in range(_MARKS_AN_END):
+        angle = math.pi * step / _MARKS_AN_END
+        marks.append((straight / 2 + radius * math.sin(angle), -radius * math.cos(angle)))
+    for index, (x, y) in enumerate(marks + [(-x, -y) for x, y in marks]):
+        side, bead = _BEADS[index % len(_BEADS)]
+        place = pygame.Rect(0, 0, round(side * scale), round(side * scale))
+        bead.draw(surface, place.move_to(center=rect.move(x, y).center), scale)
 
 
 def seat_box(place: int, seats: int) -> Box:
