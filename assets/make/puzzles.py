@@ -33,6 +33,7 @@ GRADES = {
 PLAYERS: tuple[Level, ...] = ("novice", "casual", "casual")
 IN_A_GRADE = 30
 DEFENCES_IN_A_GRADE = 9
+DEFENCES_ALIKE = 2  # with the same numbers of cards: small ones all turn on the same trick
 FEWEST_CHOICES = 3
 # Well within what a bot searches for one move, so that the puzzle's opponent is perfect.
 PROOF_BUDGET = 8_000
@@ -68,11 +69,17 @@ def is_puzzle(position: Record) -> bool:
     return len(winning) == 1 and winning[0] != casual_move(view)
 
 
+def hand_sizes(position: Record) -> tuple[int, ...]:
+    return tuple(sorted(hand.bit_count() for hand in position.deal.hands))
+
+
 def has_room(grade: str, finds: list[Find], position: Record) -> bool:
-    defences = sum(bool(find.puzzle.moves) for find in finds)
-    if len(finds) == IN_A_GRADE or (position.moves and defences == DEFENCES_IN_A_GRADE):
+    defences = [hand_sizes(find.puzzle) for find in finds if find.puzzle.moves]
+    sizes = hand_sizes(position)
+    is_surplus = len(defences) == DEFENCES_IN_A_GRADE or defences.count(sizes) == DEFENCES_ALIKE
+    if len(finds) == IN_A_GRADE or (position.moves and is_surplus):
         return False
-    return all(hand.bit_count() in GRADES[grade].hand_sizes for hand in position.deal.hands)
+    return all(size in GRADES[grade].hand_sizes for size in sizes)
 
 
 def place(position: Record, found: dict[str, list[Find]]) -> bool:

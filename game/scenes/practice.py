@@ -35,13 +35,6 @@ _OPPONENTS = {"easy": "kot", "medium": "lisa", "hard": "yaga", "fiendish": "kosc
 _TITLE_CORNER = (116, 14)
 
 
-def playable(position: Record, seat: Seat) -> Record | None:
-    """The position, if that seat still has a game to play in it."""
-    public = position.world().public
-    in_play = public.durak is None and (public.counts[seat] or public.talon)
-    return position if in_play else None
-
-
 def play_on(app: App, position: Record, seat: Seat, players: Sequence[Person]) -> None:
     """Against the same bots, and the player's usual ones in people's seats."""
     others = [person for place, person in enumerate(players) if place != seat]

@@ -123,7 +123,8 @@ class PuzzlesScene(Page):
                 pass
             self._lost = [each for each in scan.entries[::-1] if each.seat in (each.durak or ())]
             self._lost_count = len(self._lost)
-        elif entry := self._lost.pop():
+        else:
+            entry = self._lost.pop()
             record = archive.load(archive.folder() / entry.name)
             if isinstance(record, Record) and entry.seat is not None:
                 found = partial(self._found, entry.time)

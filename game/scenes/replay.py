@@ -9,27 +9,25 @@ from pygame import Rect, Surface
 
 from engine.cards import Seat
 from engine.record import Record
-from engine.study.review import ERRORS, Grade
 from game.app import App
 from game.app.dialog import Dialog
 from game.app.page import Page
-from game.art.pictures import IconName
 from game.i18n import _
 from game.scenes import practice
-from game.study import archive, charts, commentary, words
+from game.study import archive, commentary
 from game.study.analyst import Analyst
 from game.study.playback import Playback
 from game.study.puzzle_book import Puzzle
 from game.study.review import Review
-from game.study.widgets import Graph, MoveList
+from game.study.timeline import timeline
+from game.study.widgets import MoveList
 from game.table import signs
 from game.ui import keys, panels, theme
 from game.ui.controls import Button, Stepper, Toggle
-from game.ui.widget import Label, Painted, Widget
+from game.ui.widget import Widget
 
 _SIDE, _FOOT = 300, 178  # the panel on the right, and the one under the table
 _EDGE = 12
-_TOOL = (50, 44)
 _MOVE_ROW = 38
 _COMMENT_HEIGHT = 204
 
@@ -126,9 +124,10 @@ class ReplayScene(Page):
             self.refresh()
         super().update(dt)
         line, panel = commentary.prompt(playback, review)
-        if self.group.hint:
-            line, panel = self.group.hint, signs.DARK
         advice = commentary.better_move(playback, review)
+        # Whoever steps with the mouse keeps it over a button, and must still see the advice.
+        if self.group.hint and not advice:
+            line, panel = self.group.hint, signs.DARK
         self.board.dress(advice=advice, prompt=line, prompt_panel=panel)
         self.dirty |= self.board.dirty
 
@@ -148,60 +147,9 @@ class ReplayScene(Page):
 
     def build(self) -> Iterator[Widget]:
         width, height = (side / self.app.scale for side in self.app.size)
-        yield from self._foot(height - _FOOT, width - _SIDE - _EDGE)
+        foot = (_EDGE, height - _FOOT + _EDGE, width - _SIDE - _EDGE, _FOOT - 2 * _EDGE)
+        yield from timeline(foot, self.playback, self.review, self._failed)
         yield from self._side(width - _SIDE + _EDGE + 2, _SIDE - 2 * _EDGE - 2, height)
-
-    def _foot(self, top: float, width: float) -> Iterator[Widget]:
-        playback, review = self.playback, self.review
-        name = playback.sitters()[playback.seat].name
-        yield Graph(
-            (_EDGE, top + _EDGE, width, _FOOT - _TOOL[1] - 3 * _EDGE + 2),
-            _("Chance of escaping: {name}").format(name=name),
-            review.chances(),
-            {number + 1: grade for number, grade in review.turning_points.items()},
-            playback.at,
-            playback.end,
-            playback.go_to,
-        )
-        y = top + _FOOT - _EDGE - _TOOL[1]
-        tools: tuple[tuple[IconName, str, Callable[[], None]], ...] = (
-            ("first", _("To the start (Home)"), partial(playback.go_to, 0)),
-            ("step-back", _("Back one move (left arrow)"), playback.back),
-            (
-                "pause" if playback.playing else "play",
-                _("Play or pause (Space)"),
-                playback.toggle_playing,
-            ),
-            ("step-forward", _("On one move (right arrow)"), playback.forward),
-            ("last", _("To the end (End)"), partial(playback.go_to, playback.end)),
-        )
-        for place, (icon, hint, action) in enumerate(tools):
-            panel = panels.RED if icon in ("play", "pause") else panels.PLATE
-            box = (_EDGE + place * (_TOOL[0] + 6), y, *_TOOL)
-            yield Button(box, "", action, panel, icon, hint=hint, default=panel is panels.RED)
-        yield from self._summary(310, y, _EDGE + width - 310)
-
-    def _summary(self, x: float, y: float, width: float) -> Iterator[Widget]:
-        review = self.review
-        if self._failed:
-            yield Label((x, y, width, _TOOL[1]), words.thinking_failed(), theme.SMALL, theme.CORAL)
-            return
-        if not review.is_done:
-            yield Label((x, y, 190, _TOOL[1]), _("Reviewing…"), theme.SMALL, theme.MUTED)
-            bar = (x + 200, y + 17, width - 200, 10)
-            yield Painted(bar, partial(charts.draw_progress, review.progress))
-            return
-        grades = list(review.turning_points.values())
-        each = min(width / len(ERRORS), 240)
-        for place, grade in enumerate(ERRORS):
-            yield Button(
-                (x + width - (len(ERRORS) - place) * each + 8, y, each - 8, _TOOL[1]),
-                commentary.count_of(grade, grades.count(grade)),
-                partial(self._turn, 1, grade),
-                paint=partial(commentary.paint_count, grade, grades.count(grade)),
-                enabled=grade in grades,
-                hint=_("The up and down arrows go through the turning points"),
-            )
 
     def _side(self, x: float, width: float, height: float) -> Iterator[Widget]:
         playback, review = self.playback, self.review
@@ -252,7 +200,7 @@ class ReplayScene(Page):
             Button,
             words=_("Play on from here"),
             action=self._play_on,
-            enabled=self._position() is not None,
+            enabled=self.playback.can_play_on,
             hint=_("Take this seat, and finish the game against bots (P)"),
         )
 
@@ -261,8 +209,8 @@ class ReplayScene(Page):
         by_key: dict[int | str, Callable[[], object]] = {
             pygame.K_LEFT: playback.back,
             pygame.K_RIGHT: playback.forward,
-            pygame.K_UP: partial(self._turn, -1),
-            pygame.K_DOWN: partial(self._turn, 1),
+            pygame.K_UP: partial(playback.go_round, self.review.marks(), -1),
+            pygame.K_DOWN: partial(playback.go_round, self.review.marks(), 1),
             pygame.K_PAGEUP: partial(playback.to_bout, -1),
             pygame.K_PAGEDOWN: partial(playback.to_bout, 1),
             pygame.K_HOME: partial(playback.go_to, 0),
@@ -283,32 +231,17 @@ class ReplayScene(Page):
         self.analyst.drop()
         self.playback.look(seat, self.playback.open_hands)
 
-    def _turn(self, direction: int, grade: Grade | None = None) -> None:
-        """To the next turning point that way, going round."""
-        points = self.review.turning_points
-        stops = [number + 1 for number, each in points.items() if grade in (None, each)]
-        stops.sort(reverse=direction < 0)
-        if stops:
-            beyond = (stop for stop in stops if (stop - self.playback.at) * direction > 0)
-            self.playback.go_to(next(beyond, stops[0]))
-
     def _show_better(self) -> None:
         if self.playback.alternative:
             self.playback.go_to(self.playback.at)
         elif better := commentary.better_move(self.playback, self.review):
             self.playback.show_instead(better)
 
-    def _position(self) -> Record | None:
-        playback = self.playback
-        moves = playback.record.moves[: playback.at]
-        if playback.alternative:
-            moves = (*moves[:-1], (playback.seat, playback.alternative))
-        return practice.playable(Record(playback.record.deal, moves), playback.seat)
-
     def _play_on(self) -> None:
-        if self._may_play and (position := self._position()):
-            self.playback.playing = False
-            practice.play_on(self.app, position, self.playback.seat, self.playback.players)
+        playback = self.playback
+        if self._may_play and playback.can_play_on:
+            playback.playing = False
+            practice.play_on(self.app, playback.position(), playback.seat, playback.players)
 
     def _try_puzzle(self) -> None:
         if self._may_play and self.review.puzzle:

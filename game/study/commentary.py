@@ -7,10 +7,10 @@ from pygame import Rect, Surface
 
 from engine.moves import Move
 from engine.public import Play
-from engine.study.review import ERRORS, Grade, Judgement
+from engine.study.review import ERRORS, Judgement
 from game import rule_words
 from game.art import pictures
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.study import charts, words
 from game.study.playback import Playback
 from game.study.review import Review
@@ -43,23 +43,6 @@ def prompt(playback: Playback, review: Review) -> tuple[str, Panel]:
     if playback.at == playback.end:
         return words.ending(playback.players, playback.worlds[-1].public.durak), signs.SHADE
     return "", signs.SHADE
-
-
-def count_of(grade: Grade, count: int) -> str:
-    if grade is Grade.BLUNDER:
-        line = ngettext("{count} blunder", "{count} blunders", count)
-    elif grade is Grade.MISTAKE:
-        line = ngettext("{count} mistake", "{count} mistakes", count)
-    else:
-        line = ngettext("{count} inaccuracy", "{count} inaccuracies", count)
-    return line.format(count=count)
-
-
-def paint_count(grade: Grade, count: int, surface: Surface, rect: Rect, scale: float) -> None:
-    charts.draw_grade(grade, surface, cell(rect, scale, (12, 10, 24, 24)), scale)
-    room = Rect(rect.left + 44 * scale, rect.top, rect.width - 52 * scale, rect.height)
-    colour = theme.CREAM if count else theme.MUTED
-    text.draw(surface, count_of(grade, count), room, theme.SMALL * scale, colour, "bold")
 
 
 def paint_row(

@@ -1,6 +1,7 @@
 """A record on the board: stepping with full animation, jumping, and whose cards are seen."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.cards import Cards, Seat
@@ -44,6 +45,18 @@ class Playback:
         """Where `at` is among the stops."""
         return bisect_left(self.stops, self.at)
 
+    @property
+    def can_play_on(self) -> bool:
+        public = self.position().world().public
+        return public.durak is None and bool(public.counts[self.seat] or public.talon)
+
+    def position(self) -> Record:
+        """The game as far as it is shown."""
+        moves = self.record.moves[: self.at]
+        if self.alternative:
+            moves = (*moves[:-1], (self.seat, self.alternative))
+        return Record(self.record.deal, moves)
+
     def sitters(self) -> tuple[Sitter, ...]:
         return tuple(
             Sitter(words.name_of(person, seat), person.avatar)
@@ -70,6 +83,12 @@ class Playback:
         starts = sorted({world.public.bout_start for world in self.worlds} | {self.end})
         index = bisect_right(starts, self.at) if direction > 0 else bisect_left(starts, self.at) - 1
         self.go_to(starts[min(max(index, 0), len(starts) - 1)])
+
+    def go_round(self, stops: Iterable[int], direction: int) -> None:
+        """To the nearest of these in that direction, or round to the furthest behind."""
+        if ordered := sorted(stops, reverse=direction < 0):
+            ahead = (stop for stop in ordered if (stop - self.at) * direction > 0)
+            self.go_to(next(ahead, ordered[0]))
 
     def toggle_playing(self) -> None:
         playing = not self.playing

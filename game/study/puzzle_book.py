@@ -70,9 +70,10 @@ class Progress:
             self._load()
         except FileNotFoundError:
             pass
-        except (OSError, ValueError, msgspec.DecodeError, RecursionError):
+        except (OSError, ValueError, msgspec.DecodeError, RecursionError) as error:
             words = _("{path} cannot be read. Until it is mended or deleted, no progress is kept.")
-            self.problem = words.format(path=self.path)
+            cause = getattr(error, "strerror", None) or error
+            self.problem = f"{words.format(path=self.path)} ({cause})"
 
     def next_unsolved(self, after: Puzzle | None = None) -> Puzzle | None:
         """Going on through the grades, and then round to any that were skipped."""

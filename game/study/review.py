@@ -13,7 +13,7 @@ from game.study.analyst import Analyst
 # The seconds of thought that a game's unsolved moves share, and the limits for one of them.
 _THINKING = 3.0
 _LEAST_THOUGHT, _MOST_THOUGHT = 0.04, 0.2
-_UNREMARKABLE = (None, Grade.BEST, Grade.GOOD)
+_UNREMARKABLE = (Grade.BEST, Grade.GOOD)
 
 _Question = Callable[[], dict[int, Judgement]]
 
@@ -38,17 +38,17 @@ class Review:
     def is_done(self) -> bool:
         return self.progress == 1
 
-    @property
-    def turning_points(self) -> dict[int, Grade]:
-        grades = sorted((number, each.grade) for number, each in self.judgements.items())
-        return {number: grade for number, grade in grades if grade and grade not in _UNREMARKABLE}
+    def marks(self) -> dict[int, Grade]:
+        """The turning points, each by the number of moves made once it is on the table."""
+        grades = ((number + 1, each.grade) for number, each in self.judgements.items())
+        return {moves: grade for moves, grade in grades if grade and grade not in _UNREMARKABLE}
 
     def chances(self) -> dict[int, float]:
         """The seat's chance of escaping after that many moves, wherever it is known."""
         chances = {number + 1: each.after for number, each in self.judgements.items() if each.grade}
         chances |= {number: each.before for number, each in self.judgements.items()}
         # Two estimates of one position differ a little; the drop that a grade explains must show.
-        chances |= {number + 1: self.judgements[number].after for number in self.turning_points}
+        chances |= {moves: self.judgements[moves - 1].after for moves in self.marks()}
         if self.fate is not None and (chances or self.is_done):
             chances |= dict.fromkeys((self.settled_at, len(self.record.moves)), self.fate)
         return dict(sorted(chances.items()))

@@ -1,11 +1,13 @@
 import pygame
 import pytest
 
-from engine.moves import TAKE, Kind
-from engine.study.hints import Reason, hint
+from engine.moves import TAKE, Kind, attack, cover, transfer
+from engine.study.hints import Hint, Reason, hint
+from game import i18n
 from game.scenes import doors
 from game.scenes.menu import Menu
 from game.study import words
+from game.ui import text
 from net.table import Profile, Settings
 from tests.game.seat import Seat, sit
 from tests.game.study.games import wait_until
@@ -66,3 +68,15 @@ def test_on_a_lan_the_host_allows_hints_and_everyone_sees_who_has_one(
 def test_every_reason_and_every_kind_of_move_has_words():
     assert set(words.REASONS) == set(Reason)
     assert set(words._ADVICE) == set(words._INSTEAD) == set(Kind)
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_hint_fits_the_line_above_the_hand(driver, monkeypatch, language):
+    monkeypatch.setattr(text, "shorten", lambda line, *rest: pytest.fail(f"cut off: {line}"))
+    seat = sit(driver)
+    seat.board.skip()
+    i18n.set_language(language)
+    for reason in Reason:
+        for move in (attack(0), cover(0, 4), transfer(0), TAKE):
+            seat.board.dress(prompt=words.hint_line(Hint(move, reason)))
+            seat.board.draw(driver.app.screen.surface, 0)

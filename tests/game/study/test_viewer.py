@@ -83,7 +83,7 @@ def test_it_plays_by_itself_to_the_end(driver, quick_thinking):
 
 def test_a_blunder_is_marked_and_the_better_move_shown_on_the_table(driver):
     scene = reviewed(driver, THROWN_AWAY)
-    assert scene.review.turning_points == {0: Grade.BLUNDER}
+    assert scene.review.marks() == {1: Grade.BLUNDER}
     assert scene.review.chances() == {0: 1, 1: 0, 2: 0}
     driver.key(pygame.K_DOWN)
     driver.wait(0.05)
