@@ -54,6 +54,10 @@ class Settings(Struct):
     hosted_table: table.Settings = table.Settings()
     last_address: str = ""
 
+    def __post_init__(self) -> None:
+        for kept in (self.solo_table, self.hosted_table):
+            kept.rules.check_seats(kept.seats)
+
 
 class _Versioned(Struct):
     version: int = VERSION

@@ -152,7 +152,7 @@ class Sitting:
         self._refresh()
 
     def _explain(self, cause: Cause) -> None:
-        title = _("The game is over") if self._scene else _("No table")
+        title = _("The game is over") if self._scene else _("Could not sit down")
         self.close()
         if cause is Cause.PASSWORD and self._ask_password:
             self._ask_password()

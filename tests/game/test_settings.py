@@ -26,11 +26,17 @@ def test_a_file_saved_by_a_windows_editor_reads_like_any_other(path):
     assert SettingsFile(path).settings.name == "Zoé"
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [b"", b'{"name": ', b'{"name": "\xff"}', b'{"volume": 7}', b'{"x":' + b"[" * 100_000],
-    ids=["empty", "torn", "not UTF-8", "out of range", "bottomless"],
-)
+DAMAGE = {
+    "empty": b"",
+    "torn": b'{"name": ',
+    "not UTF-8": b'{"name": "\xff"}',
+    "out of range": b'{"volume": 7}',
+    "seven seats with 36 cards": b'{"solo_table": ["", {}, {}, 7]}',
+    "bottomless": b'{"x":' + b"[" * 100_000,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_file_is_set_aside_with_a_message(path, damage):
     for number in (1, 2):
         path.write_bytes(damage)
