@@ -77,7 +77,7 @@ class Muster:
     def _review(self) -> None:
         shown = self.offer, self.company, self.stance
         standings = self._lookout.standings()
-        successor = self._lookout.best_host(lambda host: host.branch > self._table.branch)
+        successor = self._lookout.best_host(self._is_successor)
         old_host = self._lookout.best_host(lambda host: host.branch == self._table.branch)
         caller = self._first(Stance.CALLING)
         is_watcher = self._table.seat_of(self._me) is None
@@ -105,9 +105,19 @@ class Muster:
         if shown != (self.offer, self.company, self.stance):
             self._survivor.line_changed()
 
+    def _is_successor(self, host: Standing) -> bool:
+        """A later branch is. So is any that has company, once nobody is left on this one."""
+        branch = self._table.branch
+        is_deserted = all(each.branch != branch for each in self._lookout.standings().values())
+        return host.branch > branch or (host.has_guests and is_deserted and self._has_waited)
+
+    @property
+    def _has_waited(self) -> bool:
+        return self._clock.time() >= self._lost_at + limits.TAKEOVER_AFTER
+
     def _host_is_gone(self, standings: dict[int, Standing]) -> bool:
         """If anybody still has the host, the fault is this player's own link."""
-        return self._clock.time() >= self._lost_at + limits.TAKEOVER_AFTER and not any(
+        return self._has_waited and not any(
             each.stance in (Stance.LINKED, Stance.HOSTING) and each.branch >= self._table.branch
             for each in standings.values()
         )

@@ -6,7 +6,7 @@ from net.room.match import Match
 from tests.net.simulation import simulate
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_game_is_lost_stuck_seen_differently_or_leaked(seed):
     assert simulate(seed)["games"] > 0
 

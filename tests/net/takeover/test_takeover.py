@@ -153,6 +153,19 @@ def test_a_guest_who_was_cut_off_and_played_on_alone_is_offered_their_old_seat(g
     assert game.play_on().ending(boris).verdict is Verdict.VERIFIED
 
 
+def test_a_watcher_whose_host_has_gone_back_to_the_others_follows(game):
+    host, boris, *_ = game.people
+    watcher = game.join("Elena", watch=True, password="secret")
+    boris.cut()
+    agree(game, [boris])
+    host.cut()
+    boris.mend()
+    game.until(lambda: watcher.table.host == boris.state.player_id, within=20)
+    host.mend()
+    agree(game, [boris])
+    game.until(lambda: watcher.table.host == host.state.player_id, within=20)
+
+
 def test_a_survivor_whose_program_was_killed_too_still_has_their_hand(party):
     party = party(people=2, bots=1).start().play_on(9)
     host, guest = party.people
