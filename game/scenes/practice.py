@@ -12,11 +12,11 @@ from engine.record import Record
 from engine.study.puzzles import solver_view, still_wins
 from game.app import App
 from game.app.dialog import Answer, Dialog
-from game.art.pictures import AVATARS
+from game.art import pictures
 from game.i18n import _
 from game.scenes.sitting import Sitting
 from game.scenes.table import TableScene
-from game.study import puzzle_book, words
+from game.study import charts, puzzle_book, words
 from game.study.analyst import Analyst
 from game.study.archive import Person
 from game.study.puzzle_book import Progress, Puzzle
@@ -25,8 +25,9 @@ from game.table.aids import Aids
 from game.table.buttons import Action
 from game.table.canvas import Stamp
 from game.table.layout import SIGNS
-from game.ui import keys, panels, theme
+from game.ui import decor, keys, panels, theme
 from game.ui.panels import Panel
+from game.ui.widget import Painted, Widget
 from net.events import Ended, Event, Moved
 from net.table import Settings
 
@@ -57,7 +58,7 @@ class _Continuation(TableScene):
 def solve(app: App, puzzle: Puzzle, retry: Record | None = None) -> None:
     """`retry` is the puzzle with the good moves of an earlier try."""
     seat = solver_view(puzzle.record).seat
-    cast = [AVATARS.index(_OPPONENTS.get(puzzle.grade or "", "volk"))]
+    cast = [pictures.AVATARS.index(_OPPONENTS.get(puzzle.grade or "", "volk"))]
     position = retry or puzzle.record
     connection = app.launcher.solo(app.profile, _PUZZLE_TABLE, None, position, seat, False, cast)
     Sitting(app, connection, table=partial(PuzzleTable, puzzle=puzzle, retried=retry is not None))
@@ -76,6 +77,26 @@ class _PuzzleAids(Aids):
 
     def actions(self) -> list[Action]:
         return [action for action in super().actions() if action.icon in ("log", "hint")]
+
+
+class _Solved(Dialog):
+    extra_height = 150
+
+    def __init__(self, app: App, starred: bool, *answers: Answer) -> None:
+        message = _("Solve it with no hint and no second try to earn its star.")
+        if starred:
+            message = _("No hint and no second try: the star is yours.")
+        super().__init__(app, _("Solved!"), message, *answers)
+        self._starred = starred
+
+    def build(self) -> Iterator[Widget]:
+        yield from super().build()
+        x, y, width, height = self.inside
+        yield Painted((x, y + height - 222, width, self.extra_height), self._paint_prize)
+
+    def _paint_prize(self, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
+        decor.draw_centred(surface, pictures.picture("wreath", rect.height), rect)
+        decor.draw_centred(surface, charts.solved_mark(self._starred, rect.height * 2 // 5), rect)
 
 
 class PuzzleTable(TableScene):
@@ -152,12 +173,10 @@ class PuzzleTable(TableScene):
             )
             return
         app.audio.play("win")
-        message = _("Solve it with no hint and no second try to earn its star.")
-        if self.progress.solved.get(self.puzzle.key) == "unaided":
-            message = _("No hint and no second try: the star is yours.")
         following = self.progress.next_unsolved(self.puzzle) if self.puzzle.grade else None
         onward = [Answer(_("Next puzzle"), partial(self._start, following))] if following else []
-        app.open(Dialog(app, _("Solved!"), message, *onward, back))
+        starred = self.progress.solved.get(self.puzzle.key) == "unaided"
+        app.open(_Solved(app, starred, *onward, back))
 
     def moves(self) -> list[Action]:
         again = Action(_("Try again"), "u", self._retry, "undo", panel=panels.GOLD)

@@ -148,7 +148,5 @@ class PuzzlesScene(Page):
         role = pictures.icon("defend" if defends else "attack", round(17 * scale), theme.MUTED)
         decor.draw_centred(surface, role, at((14, 44, 18, 24)))
         if how := self.progress.solved.get(puzzle.key):
-            starred = how == "unaided"
-            colour = theme.GOLD if starred else theme.MINT
-            mark = pictures.icon("star" if starred else "done", round(26 * scale), colour)
+            mark = charts.solved_mark(how == "unaided", round(26 * scale))
             decor.draw_centred(surface, mark, at((122, 9, 30, 30)))

@@ -1,4 +1,4 @@
-"""What the study screens draw alike: a curve of shares, a bar, and the badge of a grade."""
+"""What the study screens draw alike: a curve of shares, a bar, and the small badges."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from engine.study.review import Grade
+from game.art.pictures import icon
 from game.ui import panels, text, theme
 from game.ui.theme import Colour
 
@@ -80,3 +81,7 @@ def draw_grade(grade: Grade, surface: Surface, rect: Rect, scale: float) -> None
     panels.Panel(colour, colour, theme.LACQUER_DEEP, 1, 99).draw(surface, rect, scale)
     image = text.render(sign, rect.height * 0.66, theme.LACQUER, "bold")
     surface.blit(image, image.get_rect(center=rect.center))
+
+
+def solved_mark(starred: bool, size: int) -> Surface:
+    return icon("star", size, theme.GOLD) if starred else icon("done", size, theme.MINT)

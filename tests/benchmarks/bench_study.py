@@ -13,11 +13,18 @@ from game.scenes import doors
 from game.study import archive
 from tests.game import screens
 from tests.game.driver import FRAME, Driver
+from tests.game.seat import sit
 from tests.game.study.games import NEW_YEAR, played
+from tests.notation import record
 
 FULL_HD = (1920, 1080)
 RECORDS = 10_000
 GAMES = range(8)
+POSITIONS = {
+    "2 seats": played(0, 2),
+    "8 seats": played(0, 8),
+    "endgame of 9 and 9": record("6S 7C 8D 9S TC JD QS KH AC", "6C 7D 8S 9C TH JS QD KC AH"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -102,11 +109,11 @@ def test_review(benchmark, window, seats, goal):
 
 
 @pytest.mark.benchmark(group="a hint")
-@pytest.mark.parametrize("seats", [2, 8])
+@pytest.mark.parametrize("position", POSITIONS)
 @pytest.mark.parametrize("way", ["first, by key", "later, by key", "bare call"])
-def test_hint(benchmark, window, seats, way):
-    screens.table(window, seats)
-    aids = window.app.scene.aids
+def test_hint(benchmark, window, position, way):
+    start = replace(POSITIONS[position], moves=())
+    aids = sit(window, start, start.deal.lead).scene.aids
 
     def put_away():
         if aids.hint:

@@ -100,7 +100,7 @@ def test_a_hint_costs_the_star(driver):
 
 def test_a_lost_game_that_was_won_shows_among_the_puzzles(driver):
     lost = replayed(TWO_WAYS.record, "attack 6C", "cover 6C 7C")
-    archive.keep(played(0))
+    archive.keep(played(0, durak=(1,)))
     about = played(1, durak=(0,)).about
     archive.keep(Record(lost.deal, lost.moves, ("Anna", "Kot"), about))
     driver.app.push(Menu(driver.app))
