@@ -9,7 +9,6 @@ from engine.bots.endgame import endgame_move
 from engine.bots.expert import expert_move
 from engine.bots.novice import novice_move
 from engine.moves import Move
-from engine.solver import is_solvable
 from engine.view import View
 
 Level = Literal["novice", "casual", "expert", "master"]
@@ -22,17 +21,12 @@ def choose(level: Level, view: View, seed: int, think: float) -> Move:
     `think` is about the most seconds to spend. It is turned into a count of positions, so a slow
     machine takes longer and plays no worse.
     """
-    public = view.public
     if level == "casual" or len(view.legal()) == 1:
         return casual_move(view)
     if level == "novice":
         return novice_move(view, Random(seed))
     if level == "expert":
-        preferred = [expert_move(view)]
-    else:
-        from engine.bots.instinct import instinct  # numpy takes a tenth of a second to import.
+        return endgame_move(view, int(think * SOLVER_POSITIONS), [expert_move(view)])
+    from engine.bots.master import master_move  # numpy takes a tenth of a second to import.
 
-        preferred = list(instinct(view).moves)
-    if is_solvable(public) and public.turn == view.seat:
-        return endgame_move(view, int(think * SOLVER_POSITIONS), preferred)
-    return preferred[0]
+    return master_move(view, seed, think)

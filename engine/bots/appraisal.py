@@ -2,15 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from random import Random
-
-import numpy as np
-from numpy.typing import NDArray
 
 from engine.bots.budget import NETWORK_POSITIONS, SOLVER_POSITIONS
 from engine.bots.instinct import instinct
-from engine.bots.playouts import try_moves
-from engine.bots.tells import recall
+from engine.bots.playouts import Trials
 from engine.moves import Move
 from engine.solver import Solver, is_solvable
 from engine.view import View
@@ -37,25 +32,20 @@ def chance(view: View) -> float:
 
 def appraise(view: View, seed: int, think: float, include: Iterable[Move] = ()) -> list[Appraisal]:
     """The likeliest few moves and those in `include`, the best first."""
-    tells = recall(view.public)
-    thoughts = instinct(view, tells)
+    thoughts = instinct(view)
     moves = list(dict.fromkeys([*list(thoughts.moves)[:CANDIDATES], *include]))
     if is_solvable(view.public):
         if solved := _solve(view, moves, int(think * SOLVER_POSITIONS)):
             return solved
         think /= 2  # The solver has had its time.
-    budget = int(think * NETWORK_POSITIONS)
-    chances = np.array(try_moves(view, moves, tells, thoughts.rival, budget, Random(seed)))
-    best = chances[chances.mean(axis=1).argmax()]
-    appraisals = [
-        Appraisal(move, *_mean_and_error(own), *_mean_and_error(best - own), exact=False)
-        for move, own in zip(moves, chances, strict=True)
+    trials = Trials(view, thoughts, moves, seed)
+    while trials.cost <= think * NETWORK_POSITIONS:
+        trials.add_deals()
+    moves.sort(key=trials.chance, reverse=True)
+    return [
+        Appraisal(move, *trials.chance(move), *trials.gap(moves[0], move), exact=False)
+        for move in moves
     ]
-    return sorted(appraisals, key=lambda appraisal: appraisal.gap)
-
-
-def _mean_and_error(samples: NDArray[np.float64]) -> tuple[float, float]:
-    return float(samples.mean()), float(samples.std(ddof=1) / len(samples) ** 0.5)
 
 
 def _solve(view: View, moves: list[Move], budget: int) -> list[Appraisal] | None:

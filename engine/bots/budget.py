@@ -2,4 +2,4 @@
 
 # Both are a little under what one core of a modest laptop does in a second.
 SOLVER_POSITIONS = 120_000
-NETWORK_POSITIONS = 6_000
+NETWORK_POSITIONS = 10_000

@@ -2,7 +2,7 @@
 
 from engine.moves import Move
 from engine.public import Public
-from engine.solver import OverBudgetError, Solver, Value, after
+from engine.solver import OverBudgetError, Solver, Value, after, is_solvable
 from engine.view import View
 
 # How many of the foe's decisions a trap may lie ahead, and the positions spent on finding one.
@@ -11,8 +11,11 @@ TRAP_BUDGET = 4000
 
 
 def endgame_move(view: View, budget: int, preferred: list[Move]) -> Move:
-    """Perfect play within the budget. Past it, the first preferred move that is not refuted."""
-    public, solver = view.public, Solver(view, budget)
+    """Perfect play where it can be found. Otherwise the first preferred move not refuted."""
+    public = view.public
+    if not is_solvable(public) or public.turn != view.seat:
+        return preferred[0]
+    solver = Solver(view, budget)
     moves = list(dict.fromkeys([*preferred, *solver.moves(public)]))
     drawing = None
     for move in moves:

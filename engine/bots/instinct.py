@@ -16,15 +16,16 @@ class Instinct(NamedTuple):
     moves: dict[Move, float]  # The likeliest first, each with its log chance of being played.
     rival: list[float]  # For each card, the log odds that the rival hides it.
     chance: float
+    tells: Tells
 
 
-def instinct(view: View, tells: Tells | None = None) -> Instinct:
+def instinct(view: View) -> Instinct:
     public, suits = view.public, Suits(view.public, view.hand)
-    row = encode(public, view.seat, view.hand, tells or recall(public), suits)
-    opinions = consult([row])
+    tells = recall(public)
+    opinions = consult([encode(public, view.seat, view.hand, tells, suits)])
     numbered = actions(public, view.seat, view.hand, suits)
     logits = opinions.moves[0, list(numbered)]
     logits -= np.logaddexp.reduce(logits)
     ranked = sorted(zip(numbered.values(), logits.tolist(), strict=True), key=lambda pair: -pair[1])
     rival = opinions.rival[0, [suits.card(card) for card in range(52)]]
-    return Instinct(dict(ranked), rival.tolist(), float(opinions.chance[0]))
+    return Instinct(dict(ranked), rival.tolist(), float(opinions.chance[0]), tells)

@@ -5,14 +5,19 @@ from random import Random
 
 from engine.bots.actions import actions
 from engine.bots.features import Suits, encode, rival_of
-from engine.bots.network import consult
+from engine.bots.instinct import Instinct
+from engine.bots.network import Floats, consult
 from engine.bots.tells import Tells
 from engine.cards import Seat, each, mask_of
 from engine.moves import Move
 from engine.view import View
 from engine.world import World, sample_world
 
-DEALS_A_BATCH = 8
+DEALS_A_BATCH = 12
+# The network judges the middle game well. Near the end, playing on for longer tells more.
+SHORT_TALON = 8
+EARLY_BOUTS = 1
+LATE_BOUTS = 3
 
 
 def likely_world(view: View, rival_odds: list[float], rng: Random) -> World:
@@ -28,12 +33,13 @@ def likely_world(view: View, rival_odds: list[float], rng: Random) -> World:
 
 
 class _Playout:
-    """A game that goes on until the seat's first decision in a later bout, or the end."""
+    """A game that goes on until the seat's first decision after some bouts, or the end."""
 
-    def __init__(self, world: World, tells: Tells, seat: Seat, move: Move) -> None:
+    def __init__(self, world: World, tells: Tells, seat: Seat, move: Move, bouts: int) -> None:
         self.world, self.tells, self.seat = world.copy(), tells.copy(), seat
+        self.move = move
         self.chance: float | None = None
-        self._bout = world.public.bouts
+        self._horizon = world.public.bouts + bouts
         self._actions: dict[int, Move] = {}
         self._play(seat, move)
 
@@ -49,12 +55,12 @@ class _Playout:
             self._play(public.turn, *self._actions.values())
         return None
 
-    def answer(self, logits: list[float], chance: float) -> None:
+    def answer(self, logits: Floats, chance: float) -> None:
         public = self.world.public
-        if public.bouts > self._bout and public.turn not in public.rivals[self.seat]:
+        if public.bouts >= self._horizon and public.turn not in public.rivals[self.seat]:
             self.chance = chance
         else:
-            self._play(public.turn, self._actions[max(self._actions, key=logits.__getitem__)])
+            self._play(public.turn, self._actions[max(self._actions, key=logits.item)])
 
     def _play(self, seat: Seat, move: Move) -> None:
         public = self.world.public
@@ -68,26 +74,48 @@ class _Playout:
             self.chance = 1.0
 
 
-def try_moves(
-    view: View, moves: list[Move], tells: Tells, rival_odds: list[float], budget: int, rng: Random
-) -> list[list[float]]:
-    """For each move, the seat's chance of escaping in each of the same sampled deals.
+class Trials:
+    """Each move's chances of escaping so far, with every move tried in the same deals."""
 
-    Deals are added, a batch at a time, until the network has seen `budget` positions.
-    """
-    chances: list[list[float]] = [[] for _ in moves]
-    while budget > 0 or not chances[0]:
-        worlds = [likely_world(view, rival_odds, rng) for _ in range(DEALS_A_BATCH)]
-        batch = [[_Playout(world, tells, view.seat, move) for world in worlds] for move in moves]
-        running = [playout for playouts in batch for playout in playouts]
-        budget -= len(running)
+    def __init__(self, view: View, thoughts: Instinct, moves: list[Move], seed: int) -> None:
+        self.chances: dict[Move, list[float]] = {move: [] for move in moves}
+        self.cost = 0  # in positions
+        self._view, self._thoughts, self._rng = view, thoughts, Random(seed)
+        late = view.public.talon <= SHORT_TALON
+        self._bouts = LATE_BOUTS if late else EARLY_BOUTS
+
+    def add_deals(self) -> None:
+        view, tells = self._view, self._thoughts.tells
+        worlds = [likely_world(view, self._thoughts.rival, self._rng) for _ in range(DEALS_A_BATCH)]
+        batch = [
+            _Playout(world, tells, view.seat, move, self._bouts)
+            for move in self.chances
+            for world in worlds
+        ]
+        running = batch
+        self.cost += len(batch)
         while asked := {playout: row for playout in running if (row := playout.question())}:
             running = list(asked)
-            budget -= len(running)
+            self.cost += len(running)
             opinions = consult(list(asked.values()))
-            answers = zip(running, opinions.moves.tolist(), opinions.chance.tolist(), strict=True)
+            answers = zip(running, opinions.moves, opinions.chance.tolist(), strict=True)
             for playout, logits, chance in answers:
                 playout.answer(logits, chance)
-        for found, playouts in zip(chances, batch, strict=True):
-            found += [playout.chance for playout in playouts if playout.chance is not None]
-    return chances
+        for playout in batch:
+            assert playout.chance is not None
+            self.chances[playout.move].append(playout.chance)
+
+    def chance(self, move: Move) -> tuple[float, float]:
+        """The mean, and its standard error."""
+        return _mean_and_error(self.chances[move])
+
+    def gap(self, move: Move, other: Move) -> tuple[float, float]:
+        """How much better the first did, and the standard error of that."""
+        pairs = zip(self.chances[move], self.chances[other], strict=True)
+        return _mean_and_error([first - second for first, second in pairs])
+
+
+def _mean_and_error(samples: list[float]) -> tuple[float, float]:
+    count = len(samples)
+    mean = sum(samples) / count
+    return mean, math.sqrt(sum((sample - mean) ** 2 for sample in samples) / (count - 1) / count)
