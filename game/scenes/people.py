@@ -19,6 +19,9 @@ from game.ui.widget import Box, Painted, Widget, cell, columns, note
 from net.connection import Connection
 from net.table import Player, Score, Stage, Table
 
+_ROW_HEIGHT = 62
+_MOST_ROWS = 8
+
 
 def status(table: Table, player: Player, me: Player | None) -> str:
     """The one thing most worth saying under a name."""
@@ -58,14 +61,16 @@ class PeopleSheet(Sheet):
         self.connection = connection
 
     def build(self) -> Iterator[Widget]:
-        yield from self.board(860, 700, _("Players and tally"))
-        x, y, width, height = self.inside
-        if table := self.connection.state.table:
-            everyone = table.everyone
+        table = self.connection.state.table
+        everyone = table.everyone if table else []
+        tall = _ROW_HEIGHT * min(len(everyone), _MOST_ROWS)
+        yield from self.board(860, tall + 196, _("Players and tally"))
+        x, y, width, _height = self.inside
+        if table:
             yield ListBox(
-                (x, y, width, height - 70),
+                (x, y, width, tall),
                 len(everyone),
-                62,
+                _ROW_HEIGHT,
                 partial(self._paint, table),
                 lambda row: self.app.open(PlayerSheet(self.app, self.connection, everyone[row])),
             )
@@ -111,7 +116,7 @@ class PlayerSheet(Sheet):
         present = table and table.find(self.player.id)
         player = self.player = present or self.player
         rows = list(self._rows(table, player)) if table and present else []
-        yield from self.board(600, 306 + 62 * len(rows), wording.player_name(player))
+        yield from self.board(600, 306 + _ROW_HEIGHT * len(rows), wording.player_name(player))
         x, y, width, _height = self.inside
         yield Painted((x, y - 14, width, 92), self._paint_face)
         if table:
@@ -121,7 +126,7 @@ class PlayerSheet(Sheet):
             )
             yield note((x, y + 84, width, 26), words, "center")
         for index, row in enumerate(rows):
-            yield from row((x, y + 124 + index * 62, width, 48))
+            yield from row((x, y + 124 + index * _ROW_HEIGHT, width, 48))
         done = self.done_button()
         done.default = True
         yield done
