@@ -12,13 +12,14 @@ from game.app.scene import Scene
 from game.app.screen import Screen
 from game.app.toasts import Toasts
 from game.settings import SettingsFile
-from game.ui import decor, keys, theme
+from game.ui import decor, keys, panels, theme
 from net.launcher import Launcher
 from net.limits import NAME_LENGTH
 from net.table import Profile
 from net.values import tidy
 
 STEP = 1 / 120
+RESIZE_SETTLES = 0.15
 _MOST_BEHIND = 0.25
 _FRAME_SECONDS = 1 / 60
 # With nothing moving and nobody touching anything, the loop wakes less often.
@@ -55,6 +56,8 @@ class App:
         self._compositor = Compositor()
         self._owed = 0.0
         self._drawn = False
+        self._stand_in: pygame.Surface | None = None
+        self._settled_at = 0.0
         self._echoes = Echoes()
         self._adopt_settings()
         self._adopt_size()
@@ -143,7 +146,8 @@ class App:
         events = list(events)
         # Resizes come in floods, and the surface is stale from the first of them.
         if any(event.type in _RESIZED for event in events):
-            self.screen.renew()
+            self._stretch()
+        elif self._stand_in and self.now >= self._settled_at:
             self._adopt_size()
         for event in events:
             self._handle(event)
@@ -156,8 +160,12 @@ class App:
                 if self._holds(running):
                     running.update(STEP)
         floating = (*self.layers, *self.overlays, self._toasts)
-        drawn = self._compositor.draw(self.screen.surface, self.scene, floating, self._owed / STEP)
+        drawn = self._compositor.draw(self._surface, self.scene, floating, self._owed / STEP)
         if drawn:
+            if self._stand_in:
+                pygame.transform.scale(
+                    self._stand_in, self.screen.surface.size, self.screen.surface
+                )
             self.screen.window.flip()
             self._drawn = True
         return drawn
@@ -218,7 +226,7 @@ class App:
     def _fade(self, seconds: float) -> None:
         self._compositor.dirty = True
         if self._drawn and not self.settings.reduced_motion:
-            self._compositor.fade_from(self.screen.surface, seconds)
+            self._compositor.fade_from(self._surface, seconds)
 
     @staticmethod
     def _let_go(scene: Scene) -> None:
@@ -231,7 +239,25 @@ class App:
         self.audio.volume = self.settings.volume
         self.screen.set_fullscreen(self.settings.fullscreen)
 
+    @property
+    def _surface(self) -> pygame.Surface:
+        return self._stand_in or self.screen.surface
+
+    def _stretch(self) -> None:
+        """Drawing the art anew is slow, so until a resize settles the old size is stretched."""
+        self.screen.renew()
+        self._settled_at = self.now + RESIZE_SETTLES
+        self._compositor.dirty = True
+        if not self._drawn:
+            self._adopt_size()
+        elif not self._stand_in:
+            self._stand_in = pygame.Surface(self.size, 0, self.screen.surface)
+            self._compositor.reset()
+            self._lay_out()
+
     def _adopt_size(self) -> None:
+        self._stand_in = None
+        panels.forget()
         self.size = self.screen.surface.get_size()
         self.scale = theme.scale_of(self.size)
         self._compositor.reset()

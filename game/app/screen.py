@@ -5,7 +5,7 @@ import os
 import pygame
 
 from game.art.pictures import picture
-from game.ui import panels, text
+from game.ui import text
 
 TITLE = "Durak LAN"
 SMALLEST = (960, 600)
@@ -47,7 +47,6 @@ class Screen:
     def renew(self) -> None:
         """Take the surface of a window that has changed size."""
         self.surface = self.window.get_surface()
-        panels.forget()
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self.fullscreen:

@@ -86,11 +86,12 @@ def test_change_of_scene(benchmark, window, button):
 
 @pytest.mark.benchmark(group="a resize to a size not seen before, with 8 seats")
 @pytest.mark.parametrize("height", [600, 1080, 2160])
-@pytest.mark.parametrize("screen", ["menu", "lobby-host"])
-def test_resize(benchmark, window, screen, height):
+@pytest.mark.parametrize("screen", ["menu", "table"])
+@pytest.mark.parametrize("stage", ["stretch", "resize"], ids=["while dragging", "once settled"])
+def test_resize(benchmark, window, stage, screen, height):
     screens.SCREENS[screen](window, 8)
     sizes = cycle((height * 16 // 9 + 16 * step, height + 9 * step) for step in range(1, 8))
-    benchmark.pedantic(lambda: window.resize(next(sizes)), rounds=7)
+    benchmark.pedantic(lambda: getattr(window, stage)(next(sizes)), rounds=7)
 
 
 class Timer(Scene):

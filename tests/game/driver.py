@@ -8,6 +8,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game.app import App
+from game.app.app import RESIZE_SETTLES
 from game.settings import SettingsFile
 from net.virtual import VirtualLan
 
@@ -54,9 +55,15 @@ class Driver:
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
 
-    def resize(self, size):
+    def stretch(self, size):
+        """One step of dragging the window's edge."""
         self.app.screen.window.size = size
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def resize(self, size):
+        self.stretch(size)
+        self.wait(RESIZE_SETTLES + 2 * FRAME, RESIZE_SETTLES + 2 * FRAME)
+        self.app.step(0)
 
     @property
     def widgets(self):

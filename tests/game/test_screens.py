@@ -97,7 +97,7 @@ def monkey(driver, rng, acts):
         lambda: driver.send(pygame.MOUSEWHEEL, x=0, y=rng.randint(-5, 5)): 3,
         lambda: driver.send(pygame.MOUSEBUTTONDOWN, pos=somewhere(), button=rng.randint(2, 5)): 3,
         lose_focus: 2,
-        lambda: driver.resize(rng.choice(MONKEY_SIZES)): 1,
+        lambda: driver.stretch(rng.choice(MONKEY_SIZES)): 1,
     }
 
     def act():

@@ -94,10 +94,13 @@ def test_a_new_scene_gets_input_while_the_old_one_still_fades(driver, scene):
     assert pygame.KEYDOWN in driver.app.scene.events
 
 
-def test_a_flood_of_resizes_lays_out_once(driver, scene):
-    driver.app.screen.window.size = (1000, 700)
-    driver.app.step(0, [pygame.Event(pygame.WINDOWSIZECHANGED)] * 50)
-    assert scene.sizes == [(960, 600), (1000, 700)]
+def test_a_flood_of_resizes_is_stretched_and_then_laid_out_once(driver, scene):
+    for width in range(970, 1001, 10):
+        driver.stretch((width, 700))
+        driver.wait(0.05)
+        assert driver.app.screen.surface.get_at((width - 1, 699)) == pygame.Color("navy")
+    driver.wait(0.3)
+    assert [size for size in scene.sizes if size != (960, 600)] == [(1000, 700)]
     assert driver.app.screen.surface.get_at((999, 699)) == pygame.Color("navy")
 
 
