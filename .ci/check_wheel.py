@@ -11,7 +11,7 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "DURAK_HO
 import assets
 from game import i18n
 from game.cli.window import run_window
-from game.scenes import tutorial
+from game.scenes.play import tutorial
 
 checkout, installed = Path(sys.argv[1]), assets.ROOT.parent
 assert installed != checkout

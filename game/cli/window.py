@@ -64,7 +64,7 @@ def run_window(
     from game.app.dialog import Dialog
     from game.home import home
     from game.i18n import _
-    from game.scenes.menu import Menu
+    from game.scenes.start.menu import Menu
     from game.settings import SettingsFile
     from net.launcher import Launcher
 
@@ -129,7 +129,7 @@ def _solo(args: argparse.Namespace) -> int:
         raise UserError(f"{settings.seats} seats need {settings.seats - 1} bots, not {args.bots}")
 
     def deal(app: App) -> None:
-        from game.scenes.sitting import Sitting
+        from game.scenes.company.sitting import Sitting
 
         Sitting(app, app.launcher.solo(app.profile, settings, seed=args.seed))
 
@@ -156,7 +156,7 @@ def _join(args: argparse.Namespace) -> int:
         raise UserError("--games and --json go with --bot")
 
     def sit_down(app: App) -> None:
-        from game.scenes.join import JoinScene, join
+        from game.scenes.start.join import JoinScene, join
 
         if args.address:
             join(app, args.address, args.watch, args.password or "")

@@ -12,7 +12,7 @@ from net.table import Settings
 
 
 def set_up_solo(app: App) -> None:
-    from game.scenes.solo import SoloSetUp
+    from game.scenes.start.solo import SoloSetUp
 
     app.push(SoloSetUp(app))
 
@@ -25,8 +25,8 @@ def host(
     port: int | None = None,
     interface: str | None = None,
 ) -> None:
-    from game.scenes.sitting import Sitting
-    from game.scenes.table_options import usual_name
+    from game.scenes.company.sitting import Sitting
+    from game.scenes.setup.table_options import usual_name
 
     settings = settings or app.settings.hosted_table
     settings = structs.replace(settings, name=settings.name or usual_name(app))
@@ -35,13 +35,13 @@ def host(
 
 
 def browse(app: App) -> None:
-    from game.scenes.join import JoinScene
+    from game.scenes.start.join import JoinScene
 
     app.push(JoinScene(app))
 
 
 def resume(app: App, saves: list[Saved]) -> None:
-    from game.scenes.saves import SavesSheet, resume
+    from game.scenes.start.saves import SavesSheet, resume
 
     if len(saves) == 1:
         resume(app, saves[0])
@@ -50,25 +50,25 @@ def resume(app: App, saves: list[Saved]) -> None:
 
 
 def learn(app: App) -> None:
-    from game.scenes import tutorial
+    from game.scenes.play import tutorial
 
     tutorial.start(app)
 
 
 def games(app: App) -> None:
-    from game.scenes.games import GamesScene
+    from game.scenes.study.games import GamesScene
 
     app.push(GamesScene(app))
 
 
 def puzzles(app: App) -> None:
-    from game.scenes.puzzles import PuzzlesScene
+    from game.scenes.study.puzzles import PuzzlesScene
 
     app.push(PuzzlesScene(app))
 
 
 def statistics(app: App) -> None:
-    from game.scenes.statistics import StatisticsScene
+    from game.scenes.study.statistics import StatisticsScene
 
     app.push(StatisticsScene(app))
 
@@ -76,12 +76,12 @@ def statistics(app: App) -> None:
 def review(
     app: App, record: Record, may_play: bool = True, then: Callable[[], object] = lambda: None
 ) -> None:
-    from game.scenes.replay import ReplayScene
+    from game.scenes.study.replay import ReplayScene
 
     app.push(ReplayScene(app, record, may_play, then))
 
 
 def dropped(app: App, file: str) -> None:
-    from game.scenes.replay import open_dropped
+    from game.scenes.study.replay import open_dropped
 
     open_dropped(app, Path(file))

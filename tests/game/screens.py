@@ -14,9 +14,11 @@ from engine.moves import TAKE
 from engine.record import read_record
 from engine.rules import PRESETS, Rules
 from game.i18n import _
-from game.scenes import doors, join, seating
-from game.scenes.menu import Menu
-from game.scenes.sitting import Sitting
+from game.scenes import doors
+from game.scenes.company.sitting import Sitting
+from game.scenes.setup import seating
+from game.scenes.start import join
+from game.scenes.start.menu import Menu
 from game.settings import House
 from game.study import archive
 from game.study.puzzle_book import Progress, shipped

@@ -3,7 +3,7 @@
 from engine.bots.casual import casual_move
 from engine.cards import parse_card
 from engine.moves import Kind
-from game.scenes.sitting import Sitting
+from game.scenes.company.sitting import Sitting
 from game.table.markings import spots
 from game.table.touch import target_of
 from net.table import Settings
@@ -21,7 +21,7 @@ def sit(driver, position=None, seat=0, seed=1, **settings):
     """Starts a solo game, from a record's last position if one is given."""
     app = driver.app
     if not app.scenes:
-        from game.scenes.menu import Menu
+        from game.scenes.start.menu import Menu
 
         app.push(Menu(app))
     Sitting(app, app.launcher.solo(app.profile, Settings(**settings), seed, position, seat))

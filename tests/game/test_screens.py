@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import i18n
-from game.scenes.table import TableScene
+from game.scenes.play.table import TableScene
 from game.ui import text
 from net.state import Link
 from tests.game import screens

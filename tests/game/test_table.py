@@ -9,9 +9,9 @@ from engine.cards import parse_card
 from engine.moves import parse_move
 from engine.refusal import Refusal
 from engine.rules import Rules
-from game.scenes import tutorial
-from game.scenes.menu import Menu
-from game.scenes.tutorial import Lesson
+from game.scenes.play import tutorial
+from game.scenes.play.tutorial import Lesson
+from game.scenes.start.menu import Menu
 from game.table.layout import Mark
 from game.table.touch import Spot
 from game.table.words import REASONS

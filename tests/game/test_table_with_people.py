@@ -5,7 +5,7 @@ import pytest
 from engine.bots.casual import casual_move
 from engine.moves import DONE
 from game.scenes import doors
-from game.scenes.menu import Menu
+from game.scenes.start.menu import Menu
 from net.table import Profile, Settings
 from tests.game.seat import QUICK_FRAME, Seat
 

@@ -4,9 +4,9 @@ from engine.rules import PRESETS
 from game.app import App
 from game.cli import main
 from game.cli.window import CRASHED
-from game.scenes.lobby import Lobby
-from game.scenes.menu import Menu
-from game.scenes.table import TableScene
+from game.scenes.play.table import TableScene
+from game.scenes.setup.lobby import Lobby
+from game.scenes.start.menu import Menu
 from net.table import Profile, Settings
 from net.virtual import VirtualLan
 

@@ -1,7 +1,7 @@
 from itertools import product
 
 from engine.rules import CHOICES, PRESETS, Rules
-from game.scenes import seating
+from game.scenes.setup import seating
 from net.table import Settings
 
 ALL_RULES = [Rules(deck=deck, teams=teams) for deck, teams in product(CHOICES["deck"], (0, 1))]

@@ -5,10 +5,10 @@ import pytest
 
 from engine.rules import PRESETS
 from game import wording
-from game.scenes.join import JoinScene
-from game.scenes.lobby import Lobby
-from game.scenes.menu import Menu
-from game.scenes.table import TableScene
+from game.scenes.play.table import TableScene
+from game.scenes.setup.lobby import Lobby
+from game.scenes.start.join import JoinScene
+from game.scenes.start.menu import Menu
 from net.events import Chat, Closed
 from net.reasons import Cause
 from net.table import Stage

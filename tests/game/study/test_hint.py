@@ -5,7 +5,7 @@ from engine.moves import TAKE, Kind, attack, cover, transfer
 from engine.study.hints import Hint, Reason, hint
 from game import i18n
 from game.scenes import doors
-from game.scenes.menu import Menu
+from game.scenes.start.menu import Menu
 from game.study import words
 from game.ui import text
 from net.table import Profile, Settings

@@ -5,8 +5,9 @@ from engine.moves import parse_move
 from engine.record import Record
 from engine.solver import Solver
 from engine.study.puzzles import winning_moves
-from game.scenes import doors, practice
-from game.scenes.menu import Menu
+from game.scenes import doors
+from game.scenes.start.menu import Menu
+from game.scenes.study import practice
 from game.study import archive
 from game.study.puzzle_book import GRADES, Progress, Puzzle, shipped
 from tests.game.seat import QUICK_FRAME, Seat

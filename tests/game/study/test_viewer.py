@@ -10,9 +10,9 @@ from engine.moves import parse_move
 from engine.record import write_record
 from engine.study.review import Grade
 from game.scenes import doors
-from game.scenes.menu import Menu
-from game.scenes.replay import ReplayScene
-from game.scenes.table import TableScene
+from game.scenes.play.table import TableScene
+from game.scenes.start.menu import Menu
+from game.scenes.study.replay import ReplayScene
 from game.study import archive
 from game.study.widgets import Graph
 from game.table.picture import picture_of

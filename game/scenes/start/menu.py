@@ -11,8 +11,8 @@ from game.app.page import Page
 from game.art import pictures
 from game.i18n import _
 from game.scenes import doors
-from game.scenes.menu_fan import Fan
-from game.scenes.settings_sheet import SettingsSheet
+from game.scenes.start.menu_fan import Fan
+from game.scenes.start.settings_sheet import SettingsSheet
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Choice
 from game.ui.widget import Label, Painted, Widget, columns

@@ -9,9 +9,9 @@ from game import rule_words, wording
 from game.app import App
 from game.app.page import Page
 from game.i18n import _
-from game.scenes import table_options, tray
-from game.scenes.sitting import Sitting
-from game.scenes.table_options import MORE, start_button
+from game.scenes.company.sitting import Sitting
+from game.scenes.setup import table_options, tray
+from game.scenes.setup.table_options import MORE, start_button
 from game.ui import decor, theme
 from game.ui.widget import Label, Painted, Widget
 from net.entries import Role

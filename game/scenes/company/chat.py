@@ -11,7 +11,7 @@ from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import _
-from game.scenes.table_options import BOARD
+from game.scenes.setup.table_options import BOARD
 from game.ui import panels, text, theme
 from game.ui.controls import Button
 from game.ui.field import TextField

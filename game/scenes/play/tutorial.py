@@ -13,8 +13,8 @@ from game.app import App
 from game.app.dialog import Answer, Dialog
 from game.i18n import N_, _
 from game.scenes import doors
-from game.scenes.sitting import Sitting
-from game.scenes.table import TableScene
+from game.scenes.company.sitting import Sitting
+from game.scenes.play.table import TableScene
 from game.table import notes
 from game.table.canvas import Stamp
 from game.table.layout import SIGNS

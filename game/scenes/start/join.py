@@ -11,8 +11,8 @@ from game.app.dialog import Prompt
 from game.app.page import Page
 from game.art import pictures
 from game.i18n import _
-from game.scenes.sitting import Sitting
-from game.scenes.table_options import PASSWORD_LENGTH
+from game.scenes.company.sitting import Sitting
+from game.scenes.setup.table_options import PASSWORD_LENGTH
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Toggle
 from game.ui.field import TextField

@@ -9,9 +9,9 @@ from engine.moves import DONE
 from game import wording
 from game.app import STEP, App, Scene
 from game.i18n import _
-from game.scenes.naming import NamingSheet
-from game.scenes.result import ResultSheet
-from game.scenes.sitting import Sitting
+from game.scenes.company.sitting import Sitting
+from game.scenes.play.naming import NamingSheet
+from game.scenes.play.result import ResultSheet
 from game.table import signs, words
 from game.table.actions import move_actions
 from game.table.aids import Aids

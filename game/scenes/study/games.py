@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from game import wording
 from game.i18n import _, ngettext
-from game.scenes.archive_page import ArchivePage
-from game.scenes.replay import open_file
+from game.scenes.study.archive_page import ArchivePage
+from game.scenes.study.replay import open_file
 from game.study import archive, words
 from game.study.archive import Entry
 from game.table.plates import portrait

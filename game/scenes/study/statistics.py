@@ -9,7 +9,7 @@ from game import wording
 from game.app import App
 from game.art import pictures
 from game.i18n import _
-from game.scenes.archive_page import ArchivePage
+from game.scenes.study.archive_page import ArchivePage
 from game.study import charts, words
 from game.study.archive import Scan
 from game.study.statistics import Result, Statistics, form, form_window, people, statistics

@@ -14,8 +14,8 @@ from game.app import App
 from game.app.dialog import Answer, Dialog
 from game.art import pictures
 from game.i18n import _
-from game.scenes.sitting import Sitting
-from game.scenes.table import TableScene
+from game.scenes.company.sitting import Sitting
+from game.scenes.play.table import TableScene
 from game.study import charts, puzzle_book, words
 from game.study.analyst import Analyst
 from game.study.archive import Person

@@ -13,7 +13,7 @@ from game.app import App
 from game.app.dialog import Dialog
 from game.app.page import Page
 from game.i18n import _
-from game.scenes import practice
+from game.scenes.study import practice
 from game.study import archive, commentary
 from game.study.analyst import Analyst
 from game.study.playback import Playback

@@ -15,7 +15,7 @@ from game.app.dialog import Answer, Dialog, Prompt
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import _
-from game.scenes import seating
+from game.scenes.setup import seating
 from game.settings import HOUSE_NAME_LENGTH, House
 from game.ui import panels, text, theme
 from game.ui.controls import Button, Choice, Toggle

@@ -10,16 +10,16 @@ from game.app import App
 from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
 from game.i18n import _
-from game.scenes.banner import banner
-from game.scenes.people import PeopleSheet
-from game.scenes.settings_sheet import SettingsSheet
+from game.scenes.company.banner import banner
+from game.scenes.setup.people import PeopleSheet
+from game.scenes.start.settings_sheet import SettingsSheet
 from game.ui import panels, theme
 from game.ui.controls import Button
 from game.ui.widget import Widget
 from net.table import Stage
 
 if TYPE_CHECKING:
-    from game.scenes.sitting import Sitting
+    from game.scenes.company.sitting import Sitting
 
 _WIDTH = 500
 _PITCH = 62

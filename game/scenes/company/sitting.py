@@ -9,11 +9,11 @@ from game.app import App, Scene
 from game.app.dialog import Dialog
 from game.app.page import Page
 from game.i18n import _
-from game.scenes.chat import ChatLog, ChatSheet
-from game.scenes.lobby import Lobby
-from game.scenes.rules_sheet import RulesSheet
-from game.scenes.sitting_bar import Connecting, SittingBar
-from game.scenes.table_menu import TableMenu
+from game.scenes.company.chat import ChatLog, ChatSheet
+from game.scenes.company.sitting_bar import Connecting, SittingBar
+from game.scenes.company.table_menu import TableMenu
+from game.scenes.setup.lobby import Lobby
+from game.scenes.setup.rules_sheet import RulesSheet
 from game.study import archive
 from net.connection import Connection
 from net.events import Chat, Closed, Dealt, Ended, Event, Notice
@@ -30,7 +30,7 @@ class Receiver(Protocol):
 
 
 def _usual_table(app: App, sitting: "Sitting") -> Scene:
-    from game.scenes.table import TableScene
+    from game.scenes.play.table import TableScene
 
     return TableScene(app, sitting)
 

@@ -9,7 +9,7 @@ from engine.cards import Suit
 from game.app import App
 from game.app.page import Sheet
 from game.i18n import N_, _
-from game.scenes.sitting import Sitting
+from game.scenes.company.sitting import Sitting
 from game.table import signs
 from game.ui import decor, text, theme
 from game.ui.controls import Button

@@ -11,10 +11,10 @@ from game.app import App
 from game.app.page import Sheet
 from game.art.pictures import IconName
 from game.i18n import _
-from game.scenes import seating
-from game.scenes.people import level_options
-from game.scenes.rules_editor import RulesEditor, house_name
-from game.scenes.rules_sheet import rule_list
+from game.scenes.setup import seating
+from game.scenes.setup.people import level_options
+from game.scenes.setup.rules_editor import RulesEditor, house_name
+from game.scenes.setup.rules_sheet import rule_list
 from game.ui import panels, theme
 from game.ui.controls import Button, Choice, Stepper, Toggle
 from game.ui.field import TextField

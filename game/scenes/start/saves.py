@@ -9,7 +9,7 @@ from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import _
-from game.scenes.sitting import Sitting
+from game.scenes.company.sitting import Sitting
 from game.ui import decor, text, theme
 from game.ui.listbox import ListBox
 from game.ui.widget import Widget, cell

@@ -11,7 +11,7 @@ from game.app import App
 from game.app.page import Page
 from game.art import pictures
 from game.i18n import _
-from game.scenes import practice
+from game.scenes.study import practice
 from game.study import archive, charts, words
 from game.study.analyst import Analyst
 from game.study.puzzle_book import GRADES, Progress, Puzzle, shipped

@@ -13,8 +13,9 @@ from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import N_, _
-from game.scenes import doors, people
-from game.scenes.sitting import Sitting
+from game.scenes import doors
+from game.scenes.company.sitting import Sitting
+from game.scenes.setup import people
 from game.table import signs
 from game.table.effects import Effects
 from game.table.plates import cap_place, portrait

@@ -11,8 +11,8 @@ from game.app import App, Scene
 from game.app.dialog import Answer, Dialog
 from game.art.pictures import IconName
 from game.i18n import _
-from game.scenes.banner import Banner, banner
-from game.scenes.rules_sheet import opens_rules
+from game.scenes.company.banner import Banner, banner
+from game.scenes.setup.rules_sheet import opens_rules
 from game.ui import keys, panels, text, theme
 from game.ui.controls import Button
 from game.ui.group import Group
@@ -20,7 +20,7 @@ from game.ui.widget import Icon, Label, Painted, Widget
 from net.table import Stage
 
 if TYPE_CHECKING:
-    from game.scenes.sitting import Sitting
+    from game.scenes.company.sitting import Sitting
 
 _BUTTON, _BUTTON_GAP, _EDGE = 46, 8, 12
 _BANNER_HEIGHT = 66

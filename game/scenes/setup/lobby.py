@@ -12,17 +12,17 @@ from game import rule_words, wording
 from game.app import App
 from game.app.page import Page
 from game.i18n import _, ngettext
-from game.scenes import people, table_options, tray
-from game.scenes.rules_sheet import rule_list
-from game.scenes.table_menu import ask_to_leave
-from game.scenes.table_options import LEFT, MORE, WIDTH, HostSheet, start_button
+from game.scenes.company.table_menu import ask_to_leave
+from game.scenes.setup import people, table_options, tray
+from game.scenes.setup.rules_sheet import rule_list
+from game.scenes.setup.table_options import LEFT, MORE, WIDTH, HostSheet, start_button
 from game.ui import decor, theme
 from game.ui.controls import Button
 from game.ui.widget import Label, Painted, Widget, note
 from net.table import Settings, Table
 
 if TYPE_CHECKING:
-    from game.scenes.sitting import Sitting
+    from game.scenes.company.sitting import Sitting
 
 _ADDRESSES_SHOWN = 2
 _UNKNOWN_PASSWORD = "••••••"

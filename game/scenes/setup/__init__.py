@@ -1,0 +1,1 @@
+"""Setting a table before and between games: its seats, its rules and its lobby."""

@@ -1,0 +1,1 @@
+"""The menu, and the ways from it to a table."""
