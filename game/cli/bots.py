@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 THINK = 0.15
 MAX_THINK = 60
 SOLVE_BUDGET = 1_000_000
-PATIENCE = 10
+PATIENCE = 30
 
 
 def add_commands(commands: Commands) -> None:

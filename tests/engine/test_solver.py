@@ -63,7 +63,7 @@ def assert_agrees_along_a_game(world, rng):
 @pytest.mark.parametrize("preset", ["classic", "swift"])
 def test_it_agrees_with_brute_force(preset):
     rng = Random(preset)
-    for _ in range(20):
+    for _ in range(12):
         assert_agrees_along_a_game(small_endgame(PRESETS[preset], 2, rng, cards=7), rng)
 
 

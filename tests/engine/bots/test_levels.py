@@ -67,7 +67,7 @@ def test_each_level_beats_the_one_below(weaker, stronger, deals):
     for number in range(deals):
         deal = deal_game(CLASSIC, 2, Random(number).randbytes(32), dealer=1)
         for levels in (weaker, stronger), (stronger, weaker):
-            duraks += [levels[seat] for seat in play_out(deal.world(), levels)]
+            duraks += [levels[seat] for seat in play_out(deal.world(), levels, think=0)]
     assert duraks.count(weaker) > 1.3 * duraks.count(stronger)
 
 
