@@ -13,7 +13,7 @@ from net import limits
 from net import messages as m
 from net.carrier import Listener, Machine, Network, Target, targets
 from net.client import Client
-from net.entries import Begun, Evening, Head, Role, Stake
+from net.entries import Begun, Evening, Head, Role, Seen, Stake
 from net.events import Closed, Event, Notice, Refused
 from net.gate import Gate
 from net.host import Host
@@ -115,7 +115,9 @@ class Node:
         elif self._rivals and (successor := self._rivals.successor):
             self._close_room(None)
             self._head = replace(self._head, role=Role.GUEST, watch=not self._head.profile)
-            entries = replace(self._head, host=successor), self._journal.get(Stake)
+            assert self.client.table and self.client.player_id is not None
+            seen = Seen(self.client.player_id, self.client.table)
+            entries = replace(self._head, host=successor), seen, self._journal.get(Stake)
             self._journal.replace(filter(None, entries))
             self._journal.save()
             self.follow(successor)

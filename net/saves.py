@@ -13,9 +13,10 @@ from net.lock import is_locked
 from net.values import TableName
 
 SUFFIX = ".journal"
+SOLO_GAMES_KEPT = 5
 _LONGEST_HEAD = 8 * 1024
 _DAY = 24 * 3600
-# Nobody is still waiting at last night's table. A solo game waits until the next is begun.
+# Nobody is still waiting at last night's table. A solo game waits for as long as it likes.
 _SHELF_LIFE = {Role.GUEST: _DAY / 2, Role.HOST: 30 * _DAY, Role.SOLO: float("inf")}
 
 
@@ -42,9 +43,11 @@ def saved_games(folder: Path) -> list[Saved]:
 
 
 def make_room(folder: Path, role: Role) -> None:
-    """Before a new game: delete the saves that have expired, and a solo game's forerunner."""
-    for saved in _all_saves(folder):
-        if saved.readable and (_has_expired(saved) or saved.role is role is Role.SOLO):
+    """Before a new game: delete the saves that have expired, and solo games beyond the newest."""
+    saves = [saved for saved in _all_saves(folder) if saved.readable]
+    surplus = [saved for saved in saves if saved.role is role is Role.SOLO][SOLO_GAMES_KEPT - 1 :]
+    for saved in saves:
+        if _has_expired(saved) or saved in surplus:
             with contextlib.suppress(OSError):
                 saved.path.unlink()
 

@@ -1,5 +1,6 @@
 """Playing alone: seeds, positions, undo, resuming, and what it must not touch."""
 
+import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -11,6 +12,7 @@ from net.entries import Role
 from net.events import Dealt, Moved
 from net.pacing import CEREMONY_TIME, DEAL_TIME
 from net.reasons import Verdict
+from net.saves import SOLO_GAMES_KEPT
 from net.table import Settings
 from net.virtual import VirtualMachine
 from tests.notation import cards, record
@@ -85,7 +87,7 @@ def test_there_is_no_undo_in_company(party):
     assert party.host.public.log == log
 
 
-def test_a_solo_game_resumes_until_another_is_begun(solo):
+def test_a_solo_game_resumes_and_the_newest_few_are_kept(solo):
     party = solo().play_on(5)
     me = party.host
     hand, log = me.view.hand, me.public.log
@@ -94,10 +96,13 @@ def test_a_solo_game_resumes_until_another_is_begun(solo):
     party.wait()
     assert (me.view.hand, me.public.log, me.table.pause) == (hand, log, None)
     me.close()
-    [old] = me.launcher.saved()
-    me.launcher.solo(me.profile, Settings()).close()
-    [new] = me.launcher.saved()
-    assert (new.role, new.path != old.path) == (Role.SOLO, True)
+    [oldest] = me.launcher.saved()
+    os.utime(oldest.path, (0, 0))
+    for count in range(2, SOLO_GAMES_KEPT + 2):
+        me.launcher.solo(me.profile, Settings()).close()
+        kept = [saved.path for saved in me.launcher.saved() if saved.role is Role.SOLO]
+        assert len(kept) == min(count, SOLO_GAMES_KEPT)
+        assert (oldest.path in kept) == (count <= SOLO_GAMES_KEPT)
 
 
 SOLO_IN_A_FRESH_PROCESS = """

@@ -166,6 +166,23 @@ def test_a_watcher_whose_host_has_gone_back_to_the_others_follows(game):
     game.until(lambda: watcher.table.host == host.state.player_id, within=20)
 
 
+def test_an_old_host_that_is_killed_on_its_way_to_a_guests_seat_can_still_rejoin(game):
+    host, *survivors = game.people
+    host.cut()
+    agree(game, survivors)
+    host.mend()
+    game.until(lambda: host.state.offer, within=3)
+    host.cut()
+    host.accept_offer()
+    game.wait()
+    host.kill()
+    host.resume()
+    game.wait(60)
+    host.mend()
+    game.until(lambda: host.state.link is Link.ONLINE, within=2)
+    assert (host.seat, host.state.is_host) == (0, False)
+
+
 def test_a_survivor_whose_program_was_killed_too_still_has_their_hand(party):
     party = party(people=2, bots=1).start().play_on(9)
     host, guest = party.people
