@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from engine.cards import Card
-from game.art.cache import MIB, SurfaceCache
+from game.art.cache import SurfaceCache
 from game.art.cards import CORNER_RADIUS, CardStyle, card_back, card_face
 from game.table.geometry import CARD_SHAPE
 from game.table.layout import Mark
