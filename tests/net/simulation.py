@@ -117,8 +117,10 @@ class Witness:
         assert ended.verdict not in (Verdict.FAILED, Verdict.NOT_SHUFFLED)
         self.tally[f"endings {ended.verdict.name.lower()}"] += 1
 
-    def check_evening(self, games):
-        assert {number for *_, number in self.records} >= set(range(1, games + 1)), "a lost game"
+    def has_seen_end(self, games):
+        return {number for *_, number in self.records} >= set(range(1, games + 1))
+
+    def check_cards(self):
         for (*game, seat), cards in self.cards_sent.items():
             if record := self.records.get(tuple(game)):
                 own = 0 if seat is None else record.world().received[seat]
@@ -177,15 +179,15 @@ class Evening:
             self.crash(player, outage)
 
     def run(self):
-        while not self.is_over():
-            assert self.lan.now < LONGEST_EVENING, "stuck"
+        while not (self.is_over() and self.witness.has_seen_end(self.games)):
+            assert self.lan.now < LONGEST_EVENING, "a game is stuck or lost"
             is_lively = False
             for player in self.players:
                 is_lively |= bool(player.connection and self.attend(player))
             if self.rng.random() < 0.015:
                 self.lan.schedule.call_later(self.rng.random() * TICK, self.mishap)
             self.lan.advance(TICK if is_lively else IDLE_TICK)
-        self.witness.check_evening(self.games)
+        self.witness.check_cards()
         for player in self.players:
             player.kill()
         return self.witness.tally
