@@ -113,7 +113,7 @@ class Sitting:
         self.connection.leave()
         self.close()
 
-    def archive(self, record: Record) -> None:
+    def _archive(self, record: Record) -> None:
         try:
             archive.keep(record)
         except OSError as error:
@@ -137,7 +137,7 @@ class Sitting:
                 words = wording.news(event.news, event.player)
                 self.app.toast(words, alarm=event.news is News.NOT_SAVED)
             case Ended(keep=True):
-                self.archive(event.record)
+                self._archive(event.record)
             case Closed():
                 self._explain(event.cause)
 

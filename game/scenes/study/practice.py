@@ -43,16 +43,7 @@ def play_on(app: App, position: Record, seat: Seat, players: Sequence[Person]) -
     level = next((person.level for person in others if person.level), usual.level)
     cast = [person.avatar for person in others if person.level]
     settings = structs.replace(usual, level=level)
-    # A kept game would take the place of the solo game that the player has saved.
-    connection = app.launcher.solo(app.profile, settings, None, position, seat, False, cast)
-    Sitting(app, connection, table=_Continuation)
-
-
-class _Continuation(TableScene):
-    def receive(self, event: Event) -> None:
-        super().receive(event)
-        if isinstance(event, Ended):
-            self.sitting.archive(event.record)
+    Sitting(app, app.launcher.solo(app.profile, settings, None, position, seat, cast=cast))
 
 
 def solve(app: App, puzzle: Puzzle, retry: Record | None = None) -> None:
