@@ -32,6 +32,7 @@ def parse_options() -> argparse.Namespace:
     add("--blocks", type=int, default=3, help="pairs of hidden layers")
     add("--processes", type=int, default=max(1, (os.cpu_count() or 1) - 1))
     add("--games", type=int, default=1024, help="games at a time in each process")
+    add("--threads", type=int, default=1, help="for learning without a GPU")
     add("--seed", type=int, default=1)
     return parser.parse_args()
 
@@ -96,7 +97,7 @@ def main() -> None:
     options = parse_options()
     workers = Workers(options.processes, options.games, options.seed)
     torch.manual_seed(options.seed)
-    torch.set_num_threads(1)
+    torch.set_num_threads(options.threads)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     networks = new_networks(options.width, options.blocks)
     if options.resume:
