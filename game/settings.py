@@ -12,7 +12,7 @@ from engine.evening import Customs
 from engine.rules import Rules
 from game.i18n import N_, _
 from net import table
-from net.values import Avatar
+from net.wire.values import Avatar
 
 VERSION = 1
 MAX_BYTES = 1 << 20

@@ -14,15 +14,15 @@ from engine.moves import Move
 from engine.public import Public
 from engine.view import View
 from net import limits
-from net import messages as m
-from net.carrier import Machine
 from net.events import Chat, Dealt, Ended, Event, Moved, Refused
+from net.machine.carrier import Machine
 from net.node import Node, Report
 from net.reasons import Cause, Emote, Race
 from net.stamps import defences
 from net.state import Link, State
 from net.table import Settings, tidied
-from net.values import password_key, tidy
+from net.wire import messages as m
+from net.wire.values import password_key, tidy
 
 
 class Connection:

@@ -9,7 +9,7 @@ from engine.evening import DrawRound, draw_for_dealer
 from engine.rules import Rules
 from net import limits
 from net.table import Value
-from net.values import Card, Count, Digest, Seat, Suit, digest
+from net.wire.values import Card, Count, Digest, Seat, Suit, digest
 
 VALUE_SIZE = 32
 # The host's first, and then one for each player who took part, in seat order.

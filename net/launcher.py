@@ -12,17 +12,17 @@ from msgspec.structs import replace
 from engine.cards import Seat
 from engine.record import Record
 from net import limits
-from net.carrier import Machine
 from net.connection import Connection
-from net.entries import Role
-from net.journal import Journal
-from net.machines import LanMachine, SoloMachine
+from net.machine.carrier import Machine
+from net.machine.real import LanMachine, SoloMachine
 from net.node import Node, Report
-from net.saves import SUFFIX, Saved, make_room, saved_games
+from net.saving.entries import Role
+from net.saving.journal import Journal
+from net.saving.saves import SUFFIX, Saved, make_room, saved_games
 from net.startup import Startup
 from net.state import State
 from net.table import Advert, Profile, Settings, tidied
-from net.values import password_key, tidy
+from net.wire.values import password_key, tidy
 
 SHUTDOWN_TIME = 0.8
 

@@ -10,22 +10,22 @@ from random import Random
 from msgspec.structs import replace
 
 from net import limits
-from net import messages as m
-from net.carrier import Listener, Machine, Network, Target, targets
-from net.client import Client
-from net.entries import Begun, Evening, Head, Role, Seen, Stake
 from net.events import Closed, Event, Notice, Refused
-from net.gate import Gate
-from net.host import Host
-from net.journal import Journal
-from net.link import Link as WireLink
+from net.machine.carrier import Listener, Machine, Network, Target, targets
+from net.player.client import Client
+from net.player.uplink import Uplink
 from net.reasons import Cause, News, Race
+from net.room.host import Host
+from net.saving.entries import Begun, Evening, Head, Role, Seen, Stake
+from net.saving.journal import Journal
 from net.state import Link, Offer, State
 from net.table import Contact, Profile, Stage
 from net.takeover.muster import Muster
 from net.takeover.pooling import pool
 from net.takeover.rivals import Rivals
-from net.uplink import Uplink
+from net.wire import messages as m
+from net.wire.gate import Gate
+from net.wire.link import Link as WireLink
 
 Report = Callable[[Event | None, State], None]
 ADDRESS_CHECK_INTERVAL = 2.0

@@ -8,18 +8,18 @@ from random import Random
 from engine.cards import Seat
 from engine.record import Record
 from net import limits
-from net.carrier import Machine, targets
-from net.dialer import parse_address
-from net.entries import Begun, Evening, Head, Role
 from net.events import Closed
-from net.framing import ProtocolError
-from net.journal import Journal, SaveError
-from net.messages import Start
+from net.machine.carrier import Machine, targets
 from net.node import Node, Report
 from net.reasons import Cause
 from net.room.founding import found, from_position
+from net.saving.entries import Begun, Evening, Head, Role
+from net.saving.journal import Journal, SaveError
 from net.state import Link, State
 from net.table import Advert, Profile, Settings
+from net.wire.dialer import parse_address
+from net.wire.framing import ProtocolError
+from net.wire.messages import Start
 
 ANY_PORT = 0
 _SECRET_SIZE = 32

@@ -10,7 +10,7 @@ from engine.bots import Level
 from engine.evening import Customs
 from engine.rules import Rules
 from net import limits
-from net.values import Avatar, Count, Digest, IPv4, Name, Port, Seat, Seconds, TableName, tidy
+from net.wire.values import Avatar, Count, Digest, IPv4, Name, Port, Seat, Seconds, TableName, tidy
 
 
 class Value(Struct, frozen=True, array_like=True):

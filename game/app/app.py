@@ -16,7 +16,7 @@ from game.ui import decor, keys, panels, theme
 from net.launcher import Launcher
 from net.limits import NAME_LENGTH
 from net.table import Profile
-from net.values import tidy
+from net.wire.values import tidy
 
 STEP = 1 / 120
 RESIZE_SETTLES = 0.15

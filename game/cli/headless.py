@@ -87,7 +87,7 @@ def _open_table(launcher: Launcher, args: argparse.Namespace) -> Connection:
 
 
 def _resume(launcher: Launcher, args: argparse.Namespace) -> Connection:
-    from net.entries import Role
+    from net.saving.entries import Role
 
     hosted = [saved for saved in launcher.saved() if saved.role is Role.HOST]
     if not hosted:

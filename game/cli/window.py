@@ -97,7 +97,7 @@ def run_window(
 def _introduce(settings: Settings) -> None:
     """A new player starts with their account's name, and a face that goes with it."""
     from net.limits import AVATARS, NAME_LENGTH
-    from net.values import tidy
+    from net.wire.values import tidy
 
     if not settings.name:
         try:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from engine.record import Record
 from game.app import App
-from net.saves import Saved
+from net.saving.saves import Saved
 from net.table import Settings
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from net.worker import Worker, WorkerError
+from net.machine.worker import Worker, WorkerError
 
 
 class Analyst:

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import NameOID
 
-from net.carrier import Identity
+from net.machine.carrier import Identity
 
 # Nobody checks the dates, so a laptop with a wrong clock can still play.
 _VALID_FROM = datetime(2000, 1, 1, tzinfo=UTC)

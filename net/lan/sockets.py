@@ -10,10 +10,10 @@ from ipaddress import IPv4Address
 from typing import Any
 
 from net import limits
-from net.carrier import Handle, Identity, Target, Wire
 from net.lan import certificate, discovery
 from net.lan.addresses import own_addresses
 from net.lan.stream import Stream
+from net.machine.carrier import Handle, Identity, Target, Wire
 from net.reasons import Cause
 from net.table import Advert, Contact
 

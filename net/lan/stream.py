@@ -12,8 +12,8 @@ from collections.abc import Callable
 from typing import cast
 
 from net import limits
-from net.carrier import Receiver
-from net.values import digest
+from net.machine.carrier import Receiver
+from net.wire.values import digest
 
 _READ_SIZE = 16 * 1024
 # Left alone, the system would quietly queue megabytes more for a reader that has stopped.

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from engine.cards import Seat
-from net import limits, messages
-from net.allowance import Allowance
-from net.entries import Evening
-from net.journal import Journal
-from net.messages import Channel, Message
+from net import limits
 from net.room.roster import Roster
+from net.saving.entries import Evening
+from net.saving.journal import Journal
+from net.wire import messages
+from net.wire.allowance import Allowance
+from net.wire.messages import Channel, Message
 
 
 @dataclass

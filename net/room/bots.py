@@ -8,7 +8,7 @@ from engine.bots import choose
 from engine.moves import Move
 from engine.public import Play
 from engine.view import View
-from net.carrier import Problem
+from net.machine.carrier import Problem
 from net.pacing import next_bot, time_to_think, wait_before_moving
 from net.room.match import Match
 from net.table import Table

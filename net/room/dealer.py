@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from engine.cards import Suit
 from engine.evening import next_dealer, next_lead
-from net import messages as m
-from net.entries import Begun
 from net.fairness import VALUE_SIZE, Terms, seed_from
 from net.room.audience import Audience
 from net.room.roster import Roster
 from net.room.shuffling import Shuffling
+from net.saving.entries import Begun
 from net.table import Stage
+from net.wire import messages as m
 
 
 class Dealer:

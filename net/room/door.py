@@ -3,10 +3,10 @@
 import hmac
 
 from net import limits
-from net.entries import Evening
-from net.messages import Hello
 from net.reasons import Cause
-from net.values import digest
+from net.saving.entries import Evening
+from net.wire.messages import Hello
+from net.wire.values import digest
 
 _REMEMBERED_ADDRESSES = 1024
 

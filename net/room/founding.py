@@ -6,11 +6,11 @@ from random import Random
 from engine.cards import Seat
 from engine.record import Record
 from net import limits
-from net.entries import Begun, Evening, Head
-from net.messages import Hello, Mark, Step, pack
 from net.room.roster import Roster
+from net.saving.entries import Begun, Evening, Head
 from net.table import Settings, Table
-from net.values import digest
+from net.wire.messages import Hello, Mark, Step, pack
+from net.wire.values import digest
 
 
 def found(

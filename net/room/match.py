@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from engine.cards import Cards, Seat
 from engine.moves import DONE, Kind, Move
 from engine.refusal import Refusal, refusal
-from net.entries import Begun
 from net.fairness import Ceremony, seed_from
-from net.messages import Ending, Mark, Play, Step, Sync, pack, unpack
 from net.reasons import Race
+from net.saving.entries import Begun
 from net.stamps import defences
 from net.table import Player
+from net.wire.messages import Ending, Mark, Play, Step, Sync, pack, unpack
 
 
 class Match:

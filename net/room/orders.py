@@ -1,10 +1,10 @@
 """What only the host may ask for: the lobby's edits, the start, and who keeps a seat."""
 
-from net import messages as m
 from net.reasons import Cause, News
 from net.room.audience import Audience, Member
 from net.room.referee import Referee
 from net.room.roster import Roster
+from net.wire import messages as m
 
 _REMEMBERED_BANS = 256
 

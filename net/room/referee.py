@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from engine.cards import Seat
 from engine.evening import outcome
 from engine.moves import DONE, Move
-from net import messages as m
 from net.clocks import ClockKind, Countdown, countdown
-from net.journal import Journal
 from net.reasons import Race
 from net.room.audience import Audience, Member
 from net.room.bots import Bots
 from net.room.match import Match
 from net.room.roster import Roster
+from net.saving.journal import Journal
 from net.stamps import checksum
 from net.table import Stage
+from net.wire import messages as m
 
 
 class Referee:

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.moves import Move
-from net import messages as m
-from net.carrier import Problem
-from net.entries import Begun, Evening
-from net.journal import Journal
+from net.machine.carrier import Problem
 from net.reasons import Cause, News
 from net.room.absence import Absence
 from net.room.audience import Audience, Member
@@ -17,7 +14,10 @@ from net.room.match import Match
 from net.room.orders import Orders
 from net.room.referee import Referee
 from net.room.roster import Roster
+from net.saving.entries import Begun, Evening
+from net.saving.journal import Journal
 from net.table import Pause, Stage, Table
+from net.wire import messages as m
 
 # The id of a served table's own program, which is in no roster. Players count from 1.
 NOBODY = 0

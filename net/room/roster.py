@@ -11,10 +11,10 @@ from engine.bots.characters import CHARACTERS
 from engine.cards import Seat
 from engine.evening import Outcome
 from net import limits
-from net.entries import Evening
-from net.messages import Hello
+from net.saving.entries import Evening
 from net.table import Player, Score, Settings, Stage, Table
-from net.values import digest
+from net.wire.messages import Hello
+from net.wire.values import digest
 
 
 class Roster:

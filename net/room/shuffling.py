@@ -1,7 +1,7 @@
 """One round of the verified shuffle, as the host runs it: commitments first, then the values."""
 
 from net.fairness import Seal, Terms, commitment
-from net.messages import Commit
+from net.wire.messages import Commit
 
 TIME_TO_ANSWER = 10.0
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from net import limits
-from net.carrier import Clock, Handle, Network, Target, Wire, targets
-from net.dialer import Dialer, outgoing_link
-from net.link import Link
-from net.messages import Knock, Stance, Standing
-from net.schedule import Alarm
+from net.machine.carrier import Clock, Handle, Network, Target, Wire, targets
+from net.machine.schedule import Alarm
 from net.table import Advert, Contact, Player
+from net.wire.dialer import Dialer, outgoing_link
+from net.wire.link import Link
+from net.wire.messages import Knock, Stance, Standing
 
 KNOCK_INTERVAL = 0.5
 

@@ -7,14 +7,14 @@ the others' hands, and nobody gives a hand to anyone who is not calling.
 from typing import Protocol
 
 from net import limits
-from net.carrier import Clock, Network
-from net.link import Link
-from net.messages import Pledge, Stance, Standing
-from net.schedule import Alarm
+from net.machine.carrier import Clock, Network
+from net.machine.schedule import Alarm
 from net.state import Offer
 from net.table import Contact, Table
 from net.takeover.lookout import Lookout
-from net.values import digest
+from net.wire.link import Link
+from net.wire.messages import Pledge, Stance, Standing
+from net.wire.values import digest
 
 # Long enough to have heard from everyone who is there before anything is offered.
 LOOK_AFTER = limits.TAKEOVER_AFTER - limits.SILENCE

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.evening import outcome
-from net.entries import Evening
-from net.follower import Follower
-from net.framing import ProtocolError
-from net.messages import Players, Pledge
+from net.player.follower import Follower
 from net.room.match import Match
+from net.saving.entries import Evening
 from net.table import Player, Stage, Table
 from net.takeover.redeal import redeal
+from net.wire.framing import ProtocolError
+from net.wire.messages import Players, Pledge
 
 # A branch's number is higher than its parent's. The rest is random, to tell siblings apart.
 _GENERATION = 2**20

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from net.carrier import Clock, Network
+from net.machine.carrier import Clock, Network
 from net.table import Contact, Table
 from net.takeover.lookout import Lookout
 

@@ -20,13 +20,13 @@ import pytest
 
 from engine.bots import choose
 from net import limits
-from net import messages as m
 from net.autopilot import Autopilot
-from net.framing import Decoder
 from net.lan.addresses import LOOPBACK
 from net.launcher import Launcher
 from net.state import Link
 from net.table import Profile, Settings, Stage
+from net.wire import messages as m
+from net.wire.framing import Decoder
 from tests.net.party import Party
 
 MAIN = Path(__file__).parents[2] / "main.py"

@@ -4,11 +4,11 @@ from random import Random
 
 from engine.bots import choose
 from engine.moves import parse_move
-from net.entries import Begun
 from net.events import Dealt, Ended, Notice
-from net.journal import Journal
+from net.machine.virtual import VirtualLan
+from net.saving.entries import Begun
+from net.saving.journal import Journal
 from net.table import Profile, Settings, Stage
-from net.virtual import VirtualLan
 
 NAMES = ("Anna", "Boris", "Clara", "Dima", "Elena", "Fedor", "Galya", "Igor")
 MOMENT = 0.05

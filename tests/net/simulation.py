@@ -13,14 +13,14 @@ from tqdm import tqdm
 
 from engine.evening import Customs
 from net import limits
-from net import messages as m
 from net.autopilot import Autopilot
 from net.events import Closed, Dealt, Ended, Moved, Refused
-from net.framing import Decoder
+from net.machine.virtual import VirtualLan
 from net.reasons import Verdict
 from net.state import Link, Offer
 from net.table import Settings
-from net.virtual import VirtualLan
+from net.wire import messages as m
+from net.wire.framing import Decoder
 from tests.net.party import NAMES, Person
 from tests.notation import random_table
 

@@ -3,10 +3,10 @@
 import pytest
 
 from engine.moves import TAKE
-from net.entries import Role
 from net.events import Dealt, Refused
 from net.reasons import News, Race, Verdict
 from net.room import referee
+from net.saving.entries import Role
 from net.state import Link
 
 

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from engine.deal import deal_game
 from engine.record import read_record, write_record
 from engine.rules import Rules
-from net import messages as m
-from net.client import Client
 from net.fairness import Seal, Terms, commitment, seed_from
-from net.framing import ProtocolError
-from net.journal import Journal
+from net.player.client import Client
 from net.reasons import Verdict
 from net.room.dealer import Dealer
 from net.room.match import Match
+from net.saving.journal import Journal
 from net.table import Settings, Table
+from net.wire import messages as m
+from net.wire.framing import ProtocolError
 
 
 def test_the_hashes_are_the_documented_ones():

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from net import limits
-from net import messages as m
-from net.client import Client
-from net.framing import Decoder, ProtocolError, VersionError, encode
-from net.journal import Journal
+from net.player.client import Client
+from net.saving.journal import Journal
+from net.wire import messages as m
+from net.wire.framing import Decoder, ProtocolError, VersionError, encode
 from tests.net.party import Party
 from tests.notation import rngs
 

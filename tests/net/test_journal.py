@@ -7,14 +7,14 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from net.entries import Evening, Head, Role
 from net.events import Closed
-from net.journal import Journal, SaveError
+from net.machine.virtual import VirtualLan
 from net.reasons import Cause
 from net.room.room import Room
-from net.saves import make_room, saved_games
+from net.saving.entries import Evening, Head, Role
+from net.saving.journal import Journal, SaveError
+from net.saving.saves import make_room, saved_games
 from net.state import Link
-from net.virtual import VirtualLan
 from tests.net.party import Party
 from tests.notation import rngs
 

@@ -5,12 +5,13 @@ import json
 
 import pytest
 
-from net import journal, limits
-from net import messages as m
+from net import limits
 from net.events import Closed
-from net.framing import Decoder
 from net.reasons import Cause, News, Verdict
+from net.saving import journal
 from net.state import Link
+from net.wire import messages as m
+from net.wire.framing import Decoder
 
 
 @pytest.fixture

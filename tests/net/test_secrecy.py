@@ -6,16 +6,16 @@ from hypothesis import given, settings
 
 from engine.moves import attack
 from net import limits
-from net import messages as m
-from net.entries import Begun, Evening
-from net.framing import encode
-from net.journal import Journal
 from net.room.match import Match
 from net.room.room import Room
+from net.saving.entries import Begun, Evening
+from net.saving.journal import Journal
 from net.stamps import defences
 from net.table import Player, Profile, Settings, Stage, Table
 from net.takeover.pooling import pool
-from net.values import digest
+from net.wire import messages as m
+from net.wire.framing import encode
+from net.wire.values import digest
 from tests.net.takeover.test_pooling import game_in_progress, pledge
 from tests.notation import rngs
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 import pytest
 
 from engine.moves import parse_move
-from net.entries import Role
 from net.events import Dealt, Moved
+from net.machine.virtual import VirtualMachine
 from net.pacing import CEREMONY_TIME, DEAL_TIME
 from net.reasons import Verdict
-from net.saves import SOLO_GAMES_KEPT
+from net.saving.entries import Role
+from net.saving.saves import SOLO_GAMES_KEPT
 from net.table import Settings
-from net.virtual import VirtualMachine
 from tests.notation import cards, record
 
 

@@ -7,13 +7,13 @@ import pytest
 from engine.moves import DONE, SWAP, TAKE, attack
 from engine.rules import Rules
 from net import limits
-from net import messages as m
-from net.carrier import Target
 from net.events import Closed
-from net.framing import PING, encode
+from net.machine.carrier import Target
 from net.reasons import Cause, Verdict
 from net.state import Link
 from net.table import Profile
+from net.wire import messages as m
+from net.wire.framing import PING, encode
 
 HELLO = encode(m.Hello(limits.VERSION, b"t" * 32, Profile("Stranger"), watch=True))
 

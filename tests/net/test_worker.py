@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from net.carrier import Problem
-from net.thinker import Thinker
-from net.worker import Worker, WorkerError
+from net.machine.carrier import Problem
+from net.machine.thinker import Thinker
+from net.machine.worker import Worker, WorkerError
 from tests.notation import random_deal
 
 

@@ -22,7 +22,7 @@ from game.ui.controls import Button, Choice, Toggle
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Label, Painted, Widget, cell, columns, heading, note
 from net.table import Settings
-from net.values import tidy
+from net.wire.values import tidy
 
 _ICONS: dict[str, pictures.IconName] = {
     "classic": "attack",

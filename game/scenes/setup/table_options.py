@@ -21,7 +21,7 @@ from game.ui.field import TextField
 from game.ui.widget import Box, Label, Widget, note
 from net import limits
 from net.table import Settings
-from net.values import tidy
+from net.wire.values import tidy
 
 BOARD: Box = (836, 92, 416, 680)
 LEFT, WIDTH = 868, 352

@@ -16,8 +16,8 @@ from game.scenes.start.settings_sheet import SettingsSheet
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Choice
 from game.ui.widget import Label, Painted, Widget, columns
-from net.entries import Role
-from net.saves import Saved
+from net.saving.entries import Role
+from net.saving.saves import Saved
 
 _BOARD = (56, 36, 500, 728)
 _LEFT, _WIDTH = 100, 412

@@ -13,8 +13,8 @@ from game.scenes.company.sitting import Sitting
 from game.ui import decor, text, theme
 from game.ui.listbox import ListBox
 from game.ui.widget import Widget, cell
-from net.entries import Role
-from net.saves import Saved
+from net.saving.entries import Role
+from net.saving.saves import Saved
 
 _ICONS: dict[Role, pictures.IconName] = {Role.SOLO: "bot", Role.HOST: "host", Role.GUEST: "network"}
 _ROW_HEIGHT = 66

@@ -14,7 +14,7 @@ from game.scenes.setup import table_options, tray
 from game.scenes.setup.table_options import MORE, start_button
 from game.ui import decor, theme
 from game.ui.widget import Label, Painted, Widget
-from net.entries import Role
+from net.saving.entries import Role
 from net.table import Settings
 
 

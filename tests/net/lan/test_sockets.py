@@ -9,16 +9,16 @@ import pytest
 from msgspec.structs import replace
 
 from net import limits
-from net import messages as m
 from net.events import Closed
-from net.framing import encode
 from net.lan import certificate
 from net.lan.addresses import LOOPBACK
 from net.reasons import Cause, Verdict
 from net.room.room import Room
 from net.state import Link
 from net.table import Advert, Profile, Settings
-from net.values import digest
+from net.wire import messages as m
+from net.wire.framing import encode
+from net.wire.values import digest
 from tests.net.lan.loopback import PATIENCE, place
 
 

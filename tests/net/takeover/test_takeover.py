@@ -3,10 +3,10 @@
 import pytest
 
 from net import limits
-from net import messages as m
-from net.framing import Decoder
 from net.reasons import News, Verdict
 from net.state import Link, Offer
+from net.wire import messages as m
+from net.wire.framing import Decoder
 
 
 @pytest.fixture

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from engine.moves import Move
 from engine.rules import CLASSIC
-from net import messages as m
-from net.carrier import Machine, Problem
-from net.journal import Journal
-from net.link import Link, Shortcut
+from net.machine.carrier import Machine, Problem
+from net.machine.schedule import Alarm
 from net.reasons import Cause
 from net.room.room import Room
-from net.schedule import Alarm
+from net.saving.journal import Journal
 from net.table import Advert, Contact, Stage, Table
+from net.wire import messages as m
+from net.wire.link import Link, Shortcut
 
 
 class Host:

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine.moves import Move
-from net.carrier import Clock, Network, Problem
-from net.schedule import Schedule
-from net.thinker import Thinker
+from net.machine.carrier import Clock, Network, Problem
+from net.machine.schedule import Schedule
+from net.machine.thinker import Thinker
 
 if TYPE_CHECKING:
     from net.lan.loop import Loop

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 
 from net import limits
-from net.allowance import Allowance
-from net.carrier import Clock, Handle, Wire
-from net.framing import Decoder
-from net.link import Link
-from net.messages import FromGuest, FromStranger
+from net.machine.carrier import Clock, Handle, Wire
+from net.wire.allowance import Allowance
+from net.wire.framing import Decoder
+from net.wire.link import Link
+from net.wire.messages import FromGuest, FromStranger
 
 
 class Gate:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from net import limits
-from net.allowance import Allowance
-from net.carrier import Clock, Handle, Network, Target, Wire, targets
-from net.framing import Decoder
-from net.link import Link
+from net.machine.carrier import Clock, Handle, Network, Target, Wire, targets
+from net.machine.schedule import Alarm
 from net.reasons import Cause
-from net.schedule import Alarm
 from net.table import Advert
+from net.wire.allowance import Allowance
+from net.wire.framing import Decoder
+from net.wire.link import Link
 
 # An attempt whose first packet was lost waits ever longer to send it again; a new one does not.
 _ATTEMPTS_PER_TARGET = 6

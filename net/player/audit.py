@@ -3,9 +3,9 @@
 from engine.deal import Deal
 from engine.refusal import IllegalMoveError
 from net.fairness import Seal, seed_from
-from net.follower import Follower
-from net.messages import Ending, Mark, unpack
+from net.player.follower import Follower
 from net.reasons import Verdict
+from net.wire.messages import Ending, Mark, unpack
 
 
 def explains(deal: Deal, game: Follower) -> bool:

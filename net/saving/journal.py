@@ -9,10 +9,10 @@ from typing import BinaryIO, TypeVar, cast
 
 import msgspec
 
-from net.entries import FORMAT, AnyLine, Entry, Head
-from net.lock import Lock
-from net.messages import Step
 from net.reasons import Cause
+from net.saving.entries import FORMAT, AnyLine, Entry, Head
+from net.saving.lock import Lock
+from net.wire.messages import Step
 
 E = TypeVar("E", bound=Entry)
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from net import limits
-from net.allowance import Allowance
-from net.carrier import Clock, Wire
-from net.framing import PING, Decoder, ProtocolError, VersionError, encode
-from net.messages import Delta, Farewell, Message
+from net.machine.carrier import Clock, Wire
+from net.machine.schedule import Alarm
 from net.reasons import Cause
-from net.schedule import Alarm
+from net.wire.allowance import Allowance
+from net.wire.framing import PING, Decoder, ProtocolError, VersionError, encode
+from net.wire.messages import Delta, Farewell, Message
 
 # Each move earns its receiver the right to answer it, so fast play is never taken for a flood.
 _CREDIT_PER_MOVE = 2.0

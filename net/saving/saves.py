@@ -8,9 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from net.entries import FORMAT, Role
-from net.lock import is_locked
-from net.values import TableName
+from net.saving.entries import FORMAT, Role
+from net.saving.lock import is_locked
+from net.wire.values import TableName
 
 SUFFIX = ".journal"
 SOLO_GAMES_KEPT = 5

@@ -3,13 +3,13 @@
 from typing import Protocol
 
 from net import limits
-from net import messages as m
-from net.carrier import Clock, Handle, Network, Target, Wire, targets
-from net.dialer import Dialer, outgoing_link
-from net.link import Link
+from net.machine.carrier import Clock, Handle, Network, Target, Wire, targets
+from net.machine.schedule import Alarm
 from net.reasons import Cause
-from net.schedule import Alarm
 from net.table import Contact
+from net.wire import messages as m
+from net.wire.dialer import Dialer, outgoing_link
+from net.wire.link import Link
 
 # Most drops mend at once, and need no search for a host that has moved.
 _SEARCH_AFTER = 1.0

@@ -8,19 +8,19 @@ from engine.evening import outcome
 from engine.moves import Kind
 from engine.record import About, Record
 from engine.refusal import Refusal
-from net import messages as m
-from net.audit import explains, verdict_on
 from net.clocks import Countdown, countdown
-from net.entries import Followed, Seen, Stake
 from net.events import Chat, Dealt, Ended, Event, Moved, Notice, Refused
 from net.fairness import VALUE_SIZE, Seal, commitment
-from net.follower import Follower, deal_behind
-from net.framing import ProtocolError
-from net.journal import Journal
-from net.news import news_between
+from net.player.audit import explains, verdict_on
+from net.player.follower import Follower, deal_behind
+from net.player.news import news_between
 from net.reasons import Emote, Race, Verdict
+from net.saving.entries import Followed, Seen, Stake
+from net.saving.journal import Journal
 from net.stamps import checksum
 from net.table import Player, Stage, Table
+from net.wire import messages as m
+from net.wire.framing import ProtocolError
 
 
 class Client:

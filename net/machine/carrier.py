@@ -1,7 +1,7 @@
 """What the rest of `net` needs from a computer: time, bytes, and somewhere for bots to think.
 
-`net.lan` provides these with asyncio, TLS and zeroconf, and `net.virtual` on a virtual clock.
-Every callback runs on the clock's thread, and never from inside the call that caused it.
+`net.lan` provides these with asyncio, TLS and zeroconf, and `net.machine.virtual` on a virtual
+clock. Every callback runs on the clock's thread, and never from inside the call that caused it.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from engine.moves import Move
 from engine.view import View
 from net.reasons import Cause
 from net.table import Advert, Contact
-from net.values import Digest
+from net.wire.values import Digest
 
 
 class Handle(Protocol):

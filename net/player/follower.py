@@ -9,8 +9,8 @@ from engine.opening import Opening
 from engine.public import Draws, Public
 from engine.refusal import refusal
 from engine.view import View
-from net.framing import ProtocolError
-from net.messages import Step, Sync, unpack
+from net.wire.framing import ProtocolError
+from net.wire.messages import Step, Sync, unpack
 
 _MOST_BOUTS = 2**31
 

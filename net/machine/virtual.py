@@ -13,10 +13,10 @@ from random import Random
 
 from engine.bots import choose
 from engine.moves import Move
-from net.carrier import Handle, Identity, Problem, Receiver, Target, Wire
 from net.launcher import Launcher
+from net.machine.carrier import Handle, Identity, Problem, Receiver, Target, Wire
+from net.machine.schedule import Call, Schedule
 from net.reasons import Cause
-from net.schedule import Call, Schedule
 from net.table import Advert, Contact
 
 _FIRST_FREE_PORT = 40_000

@@ -5,7 +5,7 @@ import itertools
 import math
 from collections.abc import Callable
 
-from net.carrier import Clock, Handle
+from net.machine.carrier import Clock, Handle
 
 
 class Call:

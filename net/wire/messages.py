@@ -13,7 +13,7 @@ from net import limits
 from net.fairness import Ceremony, Digests, Seal
 from net.reasons import Cause, Emote, News, Race
 from net.table import Contact, Player, Profile, Settings, Table, Value
-from net.values import Card, ChatLine, Count, Digest, Mask, Seat, Suit
+from net.wire.values import Card, ChatLine, Count, Digest, Mask, Seat, Suit
 
 PackedMove = Annotated[bytes, Meta(min_length=1, max_length=53)]
 Players = Annotated[tuple[Player, ...], Meta(max_length=limits.SEATS)]

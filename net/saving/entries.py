@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from engine.deal import Deal
 from engine.evening import Outcome
-from net.carrier import Identity
 from net.fairness import Digests, Seal
-from net.messages import Mark, Players, Step, Sync
+from net.machine.carrier import Identity
 from net.table import Contact, Profile, Table
-from net.values import Count, Digest, TableName
+from net.wire.messages import Mark, Players, Step, Sync
+from net.wire.values import Count, Digest, TableName
 
 FORMAT = 1
 

@@ -19,7 +19,9 @@ from typing import IO, Any, TypeVar
 T = TypeVar("T")
 Job = tuple[Future[Any], Callable[..., Any], tuple[Any, ...]]
 
-_START = "import sys; sys.path[:] = sys.argv[1:]; import net.worker; net.worker.work()"
+_START = (
+    "import sys; sys.path[:] = sys.argv[1:]; import net.machine.worker; net.machine.worker.work()"
+)
 
 
 class WorkerError(Exception):

@@ -6,8 +6,8 @@ from concurrent.futures import Future
 
 from engine.bots import choose
 from engine.moves import Move
-from net.carrier import Problem
-from net.worker import Worker
+from net.machine.carrier import Problem
+from net.machine.worker import Worker
 
 QUICK_LEVELS = ("novice", "casual")
 _HUNG_AFTER = 10.0

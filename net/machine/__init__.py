@@ -1,0 +1,1 @@
+"""What a table runs on: time, bytes and bots' thinking, real or virtual."""

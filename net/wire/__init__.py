@@ -1,0 +1,1 @@
+"""What crosses the network: messages, their frames, and the links that carry them."""
