@@ -48,7 +48,6 @@ class Settings(Struct):
     hand_order: HandOrder = "rank"
     fullscreen: bool = False
     card_counter: bool = False
-    tutorial_done: bool = False
     houses: dict[str, House] = field(default_factory=dict)
     solo_table: table.Settings = table.Settings(seats=3, hints=True, counter=True)
     hosted_table: table.Settings = table.Settings()

@@ -9,10 +9,9 @@ from PIL import Image
 
 from assets import ROOT
 from engine.bots.casual import casual_move
-from game.table.touch import target_of
 from tests.game import screens
 from tests.game.driver import Driver
-from tests.game.seat import sit
+from tests.game.seat import sit, target_of
 from tests.notation import record
 
 PICTURES = ROOT.parent / "docs" / "pictures"

@@ -90,10 +90,6 @@ class App:
         else:
             self.quit()
 
-    def switch(self, scene: Scene) -> None:
-        """Show `scene` in place of the present one."""
-        self.push(scene, depth=len(self.scenes) - 1)
-
     def unwind(self, depth: int = 1) -> None:
         """Close every overlay, and go back until only `depth` scenes are left."""
         while self.overlays:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from engine.cards import Card, Cards
-from engine.moves import Kind, Move
+from engine.moves import Move
 
 
 class Spot(Enum):
@@ -19,17 +19,6 @@ class Spot(Enum):
 
 Target: TypeAlias = Card | Spot
 Point: TypeAlias = tuple[float, float]
-
-_SPOTS = {
-    Kind.ATTACK: Spot.FIELD,
-    Kind.TRANSFER: Spot.TRANSFER,
-    Kind.SHOW: Spot.SHOW,
-    Kind.SWAP: Spot.TALON,
-}
-
-
-def target_of(move: Move) -> Target | None:
-    return _SPOTS.get(move.kind, move.target)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,6 @@ FAINT: Colour = (132, 112, 100)
 TEAL: Colour = (36, 140, 116)
 MINT: Colour = (132, 216, 170)
 CORAL: Colour = (255, 132, 112)
-CLOTH: Colour = (23, 83, 60)
 WHITE: Colour = (255, 255, 255)
 
 TITLE = 38

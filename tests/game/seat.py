@@ -4,8 +4,9 @@ from engine.bots.casual import casual_move
 from engine.cards import parse_card
 from engine.moves import Kind
 from game.scenes.company.sitting import Sitting
+from game.scenes.start.menu import Menu
 from game.table.markings import spots
-from game.table.touch import target_of
+from game.table.touch import Spot
 from net.table import Settings
 
 QUICK_FRAME = 0.2
@@ -17,12 +18,22 @@ BUTTONS = {
 }
 
 
+SPOTS = {
+    Kind.ATTACK: Spot.FIELD,
+    Kind.TRANSFER: Spot.TRANSFER,
+    Kind.SHOW: Spot.SHOW,
+    Kind.SWAP: Spot.TALON,
+}
+
+
+def target_of(move):
+    return SPOTS.get(move.kind, move.target)
+
+
 def sit(driver, position=None, seat=0, seed=1, **settings):
     """Starts a solo game, from a record's last position if one is given."""
     app = driver.app
     if not app.scenes:
-        from game.scenes.start.menu import Menu
-
         app.push(Menu(app))
     Sitting(app, app.launcher.solo(app.profile, Settings(**settings), seed, position, seat))
     driver.wait(0.4, QUICK_FRAME)

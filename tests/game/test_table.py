@@ -287,4 +287,3 @@ def test_following_the_tutorial_teaches_every_move_and_wins_within_three_minutes
     first = [Lesson.ATTACK, Lesson.THROW_IN, Lesson.COVER, Lesson.TRUMP, Lesson.TAKE]
     assert lessons[:5] == first
     assert "You have escaped!" in driver.words
-    assert driver.app.settings.tutorial_done

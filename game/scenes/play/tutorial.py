@@ -128,8 +128,6 @@ class TutorialScene(TableScene):
 
     def show_result(self) -> None:
         assert self.ended
-        self.app.settings.tutorial_done = True
-        self.app.save_settings()
         lost = self.connection.state.seat in self.ended.outcome.durak
         self.app.audio.play("durak" if lost else "win")
         title = _("You are the durak!") if lost else _("You have escaped!")

@@ -83,7 +83,7 @@ def test_an_overlay_takes_the_input_and_ends_drags_but_the_scene_plays_on(driver
 
 
 def test_a_new_scene_gets_input_while_the_old_one_still_fades(driver, scene):
-    driver.app.switch(Probe(driver.app, "white"))
+    driver.app.push(Probe(driver.app, "white"), depth=0)
     driver.wait(0.03)
     driver.key(pygame.K_t)
     assert driver.app.screen.surface.get_at((5, 5)) not in (

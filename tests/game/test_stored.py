@@ -1,0 +1,57 @@
+"""What players stored opens whole in every later release.
+
+`stored/1` is a home folder written at format version 1. Its files never change.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from engine.evening import Customs
+from engine.rules import Rules
+from game.settings import House, SettingsFile
+from game.study import archive
+from game.study.puzzle_book import Progress, shipped
+from net.machine.virtual import VirtualLan
+from tests.notation import cards
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    shutil.copytree(Path(__file__).parent / "stored" / "1", tmp_path, dirs_exist_ok=True)
+    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+    return tmp_path
+
+
+def test_settings(home):
+    settings = SettingsFile(home / "settings.json").settings
+    rules = Rules(transfer="show", swap=True, first_bout_five=True)
+    assert (settings.name, settings.four_colour) == ("Аня", True)
+    assert settings.houses == {"Dacha": House(rules, Customs("durak", "right"))}
+    table = settings.hosted_table
+    assert (table.name, table.seats, table.throw_in_clock) == ("Kitchen", 5, 12)
+
+
+def test_a_saved_game_and_its_tally(home):
+    lan = VirtualLan()
+    launcher = lan.launcher(home / "saves")
+    connection = launcher.resume(*launcher.saved())
+    lan.advance(0.1)
+    connection.poll()
+    assert connection.view.hand == cards("6C 7C QS QC KS")
+    assert [(row.name, row.durak) for row in connection.state.table.tally] == [
+        ("Аня", 0),
+        ("Vasilisa", 1),
+    ]
+    connection.close()
+
+
+def test_a_record(home):
+    record = archive.load(*(home / "games").iterdir())
+    assert record.players == ("Аня", "Vasilisa")
+    assert record.world().public.durak == record.about.durak == (1,)
+
+
+def test_puzzle_progress(home):
+    assert Progress().solved == {shipped("easy")[0].key: "unaided"}
