@@ -24,7 +24,7 @@ _SEAT_TOP = 68
 _FAN_DROP = 112  # from an avatar's centre to that of its fan
 _SIDE_SEAT = (104, 158)
 _TOP_SEATS_INSET = 300
-_WIDEST_SEAT = 330
+_WIDEST_PITCH, _WIDEST_PITCH_BETWEEN_SIDE_SEATS = 370, 270
 _SEATS_ARC = 26
 _SLOT_PITCH = 0.85  # of a card's height
 _ROW_PITCH = 1.14
@@ -143,7 +143,7 @@ class Geometry:
         pitch = min(width / columns, height * 0.98)
         row = min(index // columns, rows - 1)
         x = self.middle[0] + (index - row * columns - (columns - 1) / 2) * pitch
-        y = self.middle[1] + (row - (rows - 1) / 2) * height * _ROW_PITCH
+        y = self.middle[1] + (row - (rows - 1) * 0.62) * height * _ROW_PITCH
         return Slot(x, y, height)
 
     @property
@@ -162,8 +162,9 @@ class Geometry:
     def _top_row(self, count: int) -> list[Station]:
         unit = self.unit
         span = self.area.width - 2 * _TOP_SEATS_INSET * unit
-        pitch = min(span / max(count - 1, 1), (_WIDEST_SEAT + 60) * unit)
-        width = min(pitch - 14 * unit, _WIDEST_SEAT * unit) if count > 1 else span
+        widest = _WIDEST_PITCH_BETWEEN_SIDE_SEATS if self._has_side_seats else _WIDEST_PITCH
+        pitch = min(span / max(count - 1, 1), widest * unit)
+        width = pitch - 14 * unit if count > 1 else span
         steps = [index - (count - 1) / 2 for index in range(count)]
         return [
             self._station(

@@ -156,9 +156,9 @@ def _fan(picture: Picture, seat: Seat, geometry: Geometry) -> Placed:
     faces = arrange(list(each(picture.faces[seat])), picture.trump, "rank")
     keys = [*_backs(picture, seat), *faces]
     if faces:
-        height = (112 if station.width > 220 * unit else 92) * unit
+        height = max(92 * unit, min(station.width * 0.36, 140 * unit))
         station = station._replace(fan=(station.fan[0], station.fan[1] + height / 2 - 42 * unit))
-        yield from _rows(keys, station, height, FANS, spread=0.42, bend=0, downwards=True)
+        yield from _rows(keys, station, height, FANS, spread=0.56, bend=0, downwards=True)
     else:
         height = (92 if picture.seats < 4 else 78) * unit
         yield from _row(keys, station, height, FANS, spread=0.3, bend=-2.6)

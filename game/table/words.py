@@ -60,7 +60,7 @@ def prompt(controller: Controller, sitters: Sequence[Sitter]) -> tuple[str, Pane
         return words + _countdown(view, controller.connection), signs.GOLD
     if controller.queued:
         return _("Ready: it goes in when your turn comes"), signs.SHADE
-    names = [sitters[seat].name for seat in awaited if not view or seat != view.seat]
+    names = [sitters[seat].name for seat in awaited if seat != controller.board.geometry.viewer]
     if len(names) > _MOST_NAMES:
         return _("Waiting for the attackers"), signs.SHADE
     return _("Waiting for {names}").format(names=", ".join(names)) if names else "", signs.SHADE
