@@ -83,5 +83,6 @@ if __name__ == "__main__":
         save_all=True,
         append_images=frames[1:],
         duration=round(FILM_FRAME * 1000),
-        quality=80,
+        quality=72,
+        kmax=0,  # no key frames, so only what moves is stored
     )
