@@ -17,7 +17,7 @@ Floats = NDArray[np.float32]
 MOVES = slice(0, ACTIONS)
 RIVAL = slice(ACTIONS, ACTIONS + WORD)
 CHANCE = ACTIONS + WORD
-OUTPUTS = CHANCE + 4  # A multiple of eight is far quicker to train on a GPU.
+OUTPUTS = CHANCE + 4  # Padded to a multiple of eight, which GPUs prefer.
 
 WEIGHTS = "master.npz"
 
