@@ -7,10 +7,20 @@ from engine.cards import BEATERS, SUIT_CARDS, Card, Cards, Seat, each, rank_of
 from engine.moves import DECLINE, DONE, SWAP, TAKE, Kind, Move, attack, cover, show, transfer
 from engine.public import Public
 
-# Moves of one card are made once and shared. Attacks and covers are found by the card's bit.
-_ATTACKS: Final = {1 << card: attack(card) for card in range(52)}
+# Moves of one card are made once and shared.
+_SINGLE_ATTACKS: Final = tuple(attack(card) for card in range(52))
 _TRANSFERS: Final = tuple(transfer(card) for card in range(52))
 _SHOWS: Final = tuple(show(card) for card in range(52))
+
+
+# A hand's attacks are looked up a quarter of the deck at a time, which keeps the table small.
+_QUARTERS: Final = tuple(((1 << 13) - 1) << start for start in range(0, 52, 13))
+
+
+class _Attacks(dict[Cards, tuple[Move, ...]]):
+    def __missing__(self, cards: Cards) -> tuple[Move, ...]:
+        moves = self[cards] = tuple(_SINGLE_ATTACKS[card] for card in each(cards))
+        return moves
 
 
 class _Covers(dict[Cards, Move]):
@@ -24,6 +34,7 @@ class _Covers(dict[Cards, Move]):
         return move
 
 
+_ATTACKS: Final = _Attacks()
 _COVERS: Final = tuple(_Covers(target) for target in range(52))
 
 
@@ -50,10 +61,10 @@ def legal_moves(public: Public, seat: Seat, hand: Cards) -> list[Move]:
         if public.settled:
             moves.append(DONE)
 
-    while throwable:
-        bit = throwable & -throwable
-        moves.append(_ATTACKS[bit])
-        throwable ^= bit
+    if throwable:
+        for quarter in _QUARTERS:
+            if cards := throwable & quarter:
+                moves += _ATTACKS[cards]
     if public.rules.swap and public.trump_card is not None:
         unseen = hand & public.hidden
         if unseen >> public.lowest_trump & 1:

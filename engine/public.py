@@ -231,22 +231,23 @@ class Public:
 
         if 0 in self.counts:
             self.durak = self.losers()
-        if self.durak is None and self.idle_takes >= IDLE_TAKES_TO_DRAW:
-            self.durak = ()
         if self.durak is None:
-            self.hand_lead_to(self._next_lead(taken))
+            if self.idle_takes >= IDLE_TAKES_TO_DRAW:
+                self.durak = ()
+            else:
+                self.hand_lead_to(self._next_lead(taken))
         return draws
 
     def _refill(self) -> Draws:
         defender = self.defender
         counts = self.counts
-        if min(counts) >= HAND_SIZE:
-            return []
         order = []
+        seats = len(counts)
         for seat, move in self.log[self.bout_start :]:
             if seat != defender and seat not in order and move.kind in LAYING:
                 order.append(seat)
-        seats = len(counts)
+                if len(order) == seats - 1:
+                    break
         if len(order) < seats - 1:
             for step in range(1, seats):
                 seat = (defender + step) % seats

@@ -52,7 +52,8 @@ class World:
         draws = self.public.advance(seat, move)
         if draws:
             for drawer, count in draws:
-                self.received[drawer] |= mask_of(self.stack[top - count : top])
+                for card in self.stack[top - count : top]:
+                    self.received[drawer] |= 1 << card
                 top -= count
         return draws
 

@@ -31,7 +31,12 @@ def random_game(rules, seats, rng):
 @pytest.mark.parametrize("table", TABLES)
 def test_random_games(benchmark, table):
     rng = random.Random(1)
-    benchmark.pedantic(lambda: [random_game(*TABLES[table], rng) for _ in range(GAMES)], rounds=5)
+
+    def play():
+        for _ in range(GAMES):
+            random_game(*TABLES[table], rng)
+
+    benchmark.pedantic(play, rounds=5)
 
 
 @pytest.mark.benchmark(group="reading and checking a record")
