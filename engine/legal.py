@@ -63,13 +63,15 @@ def legal_moves(public: Public, seat: Seat, hand: Cards) -> list[Move]:
 
     if throwable:
         for quarter in _QUARTERS:
-            if cards := throwable & quarter:
-                moves += _ATTACKS[cards]
-    if public.rules.swap and public.trump_card is not None:
-        unseen = hand & public.hidden
-        if unseen >> public.lowest_trump & 1:
-            moves.append(SWAP)
+            moves += _ATTACKS[throwable & quarter]
+    if public.rules.swap and _may_swap(public, hand):
+        moves.append(SWAP)
     return moves
+
+
+def _may_swap(public: Public, hand: Cards) -> bool:
+    """The lowest trump is still hidden unless it has been played, shown or swapped."""
+    return public.trump_card is not None and bool((hand & public.hidden) >> public.lowest_trump & 1)
 
 
 def _defences(public: Public, hand: Cards) -> list[Move]:
