@@ -109,8 +109,11 @@ def test_a_reader_that_has_stopped_is_dropped_when_its_queue_is_full(loopback, m
         loopback.until(lambda: host.state.table.watchers)
 
         def is_dropped():
-            for on in (True, False) * 5:
-                host.pause(on)
+            # In step with the guest, or on a busy machine its small queue would overflow too.
+            host.pause(True)
+            loopback.until(lambda: guest.state.table.pause)
+            host.pause(False)
+            loopback.until(lambda: not guest.state.table.pause)
             return not host.state.table.watchers
 
         loopback.until(is_dropped)
