@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 
 from engine.evening import Customs
 from engine.rules import Rules
+from game.home import write_whole
 from game.i18n import N_, _
 from net import table
 from net.wire.values import Avatar
@@ -86,11 +87,8 @@ class SettingsFile:
         """Write the settings; returns what went wrong, if anything did."""
         if not self._writable:
             return ""
-        draft = self.path.with_suffix(".new")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.json.format(msgspec.json.encode(self.settings)))
-            draft.replace(self.path)
+            write_whole(self.path, msgspec.json.format(msgspec.json.encode(self.settings)))
         except OSError as error:
             return _("The settings could not be saved: {cause}").format(cause=error.strerror)
         return ""

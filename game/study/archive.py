@@ -17,7 +17,7 @@ from engine.cards import Seat
 from engine.evening import MAX_EPAULETTES, outcome
 from engine.record import MAX_BYTES, About, Record, read_header, read_record, write_record
 from engine.rules import MAX_SEATS, MIN_SEATS
-from game.home import home
+from game.home import home, write_whole
 from net.limits import AVATARS
 
 SUFFIX = ".durak"
@@ -59,10 +59,7 @@ def keep(record: Record) -> None:
     """Raises `OSError`. The file appears whole or not at all, and is named for its date."""
     date = record.about.date or datetime.now()
     path = folder() / f"{date:%Y-%m-%d_%H-%M-%S}_{fingerprint(record)}{SUFFIX}"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    draft.write_bytes(write_record(record))
-    draft.replace(path)
+    write_whole(path, write_record(record))
 
 
 def load(path: Path) -> Record | Damage:

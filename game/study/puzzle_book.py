@@ -8,7 +8,7 @@ import msgspec
 
 from assets import ROOT
 from engine.record import Record, read_record
-from game.home import home
+from game.home import home, write_whole
 from game.i18n import N_, _
 from game.study.archive import fingerprint
 
@@ -87,11 +87,8 @@ class Progress:
             self.solved[puzzle.key] = how
         if self.problem:
             return
-        draft = self.path.with_suffix(".new")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.json.encode(_Stored(VERSION, self.solved)))
-            draft.replace(self.path)
+            write_whole(self.path, msgspec.json.encode(_Stored(VERSION, self.solved)))
         except OSError as error:
             self.problem = _("Your progress could not be saved: {cause}").format(
                 cause=error.strerror
