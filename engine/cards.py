@@ -74,8 +74,8 @@ def parse_card(text: str) -> Card:
     return card
 
 
-def parse_cards(text: str) -> Cards:
-    return mask_of(parse_card(word) for word in text.split())
+def parse_cards(names: Iterable[str]) -> Cards:
+    return mask_of(map(parse_card, names))
 
 
 def parse_suit(text: str) -> Suit:

@@ -11,13 +11,12 @@ import msgspec
 
 from engine.cards import (
     SUITS,
-    Cards,
     Seat,
     card_name,
     card_names,
     each,
-    mask_of,
     parse_card,
+    parse_cards,
     parse_suit,
 )
 from engine.deal import Deal, first_lead
@@ -172,8 +171,8 @@ def _deal_of(header: Header) -> Deal:
     seats = len(header.hands)
     rules.check_seats(seats)
     _check_cards(rules, [name for names in (*header.hands, header.talon) for name in names])
-    hands = tuple(_cards(names) for names in header.hands)
-    known = tuple(_cards(names) for names in header.known) or (0,) * seats
+    hands = tuple(parse_cards(names) for names in header.hands)
+    known = tuple(parse_cards(names) for names in header.known) or (0,) * seats
     for key, stated in ("known", known), ("players", header.players):
         if stated and len(stated) != seats:
             raise ValueError(f"{key} must have one entry for each of the {seats} seats")
@@ -187,10 +186,6 @@ def _deal_of(header: Header) -> Deal:
     deal = Deal(rules, trump, hands, talon, known, lead, dealer, header.bouts)
     deal.opening.check()
     return deal
-
-
-def _cards(names: list[str]) -> Cards:
-    return mask_of(parse_card(name) for name in names)
 
 
 def _check_cards(rules: Rules, names: list[str]) -> None:

@@ -41,7 +41,6 @@ class Refusal(Enum):
 class IllegalMoveError(ValueError):
     def __init__(self, seat: Seat, move: Move, reason: Refusal) -> None:
         super().__init__(f"seat {seat} cannot {move}: {reason.value}")
-        self.reason = reason
 
 
 def refusal(public: Public, seat: Seat, hand: Cards, move: Move) -> Refusal | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.cards import Cards, Seat
 from engine.legal import grouped_moves, legal_moves
 from engine.moves import Move
-from engine.public import Draws, Public
+from engine.public import Public
 from engine.refusal import Refusal, refusal
 
 
@@ -14,9 +14,6 @@ class View:
     public: Public
     seat: Seat
     hand: Cards
-
-    def copy(self) -> "View":
-        return View(self.public.copy(), self.seat, self.hand)
 
     @property
     def unseen(self) -> Cards:
@@ -34,9 +31,3 @@ class View:
 
     def refusal(self, move: Move) -> Refusal | None:
         return refusal(self.public, self.seat, self.hand, move)
-
-    def advance(self, seat: Seat, move: Move, drawn: Cards = 0) -> Draws | None:
-        """Follows anyone's legal move. `drawn` is what this seat drew if it closed the bout."""
-        draws = self.public.advance(seat, move)
-        self.hand = self.public.held(self.seat, self.hand | drawn)
-        return draws

@@ -6,8 +6,7 @@ from typing import TypeAlias
 from engine.cards import Cards, Seat
 from engine.evening import Outcome
 from engine.moves import Move
-from engine.opening import Opening
-from engine.public import Play, Public
+from engine.public import Public
 from engine.record import Record
 from engine.refusal import Refusal
 from engine.view import View
@@ -25,14 +24,6 @@ class Dealt:
     view: View | None  # on that same `public`; a watcher has none
     fresh: bool
     ceremony: Ceremony | None
-
-    @property
-    def opening(self) -> Opening:
-        return self.public.opening
-
-    @property
-    def log(self) -> tuple[Play, ...]:
-        return self.public.log
 
 
 @dataclass(frozen=True)

@@ -3,3 +3,4 @@
 
 def pytest_addoption(parser):
     parser.addoption("--bot-games", type=int, default=30, help="games under random options")
+    parser.addoption("--monkey", type=int, default=30, help="random acts on each screen")

@@ -12,7 +12,9 @@ from engine.moves import parse_move
 from engine.record import read_record
 from engine.rules import CHOICES, Rules
 
-cards = parse_cards
+
+def cards(names):
+    return parse_cards(names.split())
 
 
 def record(*hands, trump="H", talon="", lead=0, rules="classic", **header):

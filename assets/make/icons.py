@@ -80,7 +80,6 @@ def drawings() -> dict[str, str]:
         "settings": put(cog, 12, 12),
         "back": _pen("M20 12H4.5M11 5L4 12L11 19", 2.8),
         "plus": _pen("M12 5V19M5 12H19", 3),
-        "minus": _pen("M5 12H19", 3),
         "close": _pen("M6 6L18 18M18 6L6 18", 3),
         "crown": _solid("M4.5 16L2.8 7.5L8 11.5L12 4.5L16 11.5L21.2 7.5L19.5 16Z")
         + _pen("M5 20H19"),

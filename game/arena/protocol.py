@@ -13,6 +13,7 @@ from engine.cards import (
     card_names,
     mask_of,
     parse_card,
+    parse_cards,
     parse_suit,
 )
 from engine.moves import Move, parse_move
@@ -98,7 +99,7 @@ def read_request(line: bytes) -> View:
         known=(0,) * seats,
         lead=start.lead,
         dealer=seats - 1,
-        discard=_cards(request.discard) & ~played,
+        discard=parse_cards(request.discard) & ~played,
     )
     if not opening.talon:
         # The dealer's shown card, which some referees name here, is among the known cards.
@@ -108,10 +109,10 @@ def read_request(line: bytes) -> View:
     for seat, move in plays:
         _follow(public, seat, move)
     for seat, names in enumerate(request.known[:seats]):
-        seen_at_the_start = _cards(names) & public.hidden
+        seen_at_the_start = parse_cards(names) & public.hidden
         public.known[seat] |= seen_at_the_start
         public.hidden ^= seen_at_the_start
-    return _view(public, request.seat, _cards(request.hand))
+    return _view(public, request.seat, parse_cards(request.hand))
 
 
 def write_answer(move: Move) -> bytes:
@@ -161,7 +162,3 @@ def _decode(line: bytes, kind: type[_Message]) -> _Message:
 
 def _name(card: Card | None) -> str | None:
     return None if card is None else card_name(card)
-
-
-def _cards(names: list[str]) -> Cards:
-    return mask_of(map(parse_card, names))

@@ -30,10 +30,6 @@ class SurfaceCache:
             self.used -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
 
-    def clear(self) -> None:
-        self._surfaces.clear()
-        self.used = 0
-
 
 def _weight(surface: Surface) -> int:
     return surface.get_pitch() * surface.height

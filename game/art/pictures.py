@@ -14,7 +14,7 @@ PictureName = Literal["logo", "logo-ru", "icon", "cap", "epaulette", "corner", "
 IconName = Literal[
     "attack", "defend", "take", "done", "transfer", "swap", "clock", "pause", "away", "bot", "lock",
     "eye", "chat", "mute", "menu", "rules", "log", "hint", "undo", "counter", "settings", "back",
-    "plus", "minus", "close", "crown", "star", "play", "step-forward", "step-back", "first", "last",
+    "plus", "close", "crown", "star", "play", "step-forward", "step-back", "first", "last",
     "network", "puzzle", "chart", "warning", "host", "quit", "person", "trash", "save",
 ]
 AVATARS = (

@@ -1,6 +1,6 @@
 """What the rest of `net` needs from a computer: time, bytes, and somewhere for bots to think.
 
-`net.lan` provides these with asyncio, TLS and zeroconf, and `net.machine.virtual` on a virtual
+`net.lan` provides these with asyncio, TLS and zeroconf, and the tests do so on a virtual
 clock. Every callback runs on the clock's thread, and never from inside the call that caused it.
 """
 

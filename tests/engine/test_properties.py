@@ -53,7 +53,9 @@ def test_each_seat_follows_the_game_from_the_moves_and_its_own_draws(rng):
         before = world.received[:]
         world.play(seat, move)
         for view in views:
-            view.advance(seat, move, world.received[view.seat] ^ before[view.seat])
+            drawn = world.received[view.seat] ^ before[view.seat]
+            view.public.advance(seat, move)
+            view.hand = view.public.held(view.seat, view.hand | drawn)
             assert view == world.view(view.seat)
 
 

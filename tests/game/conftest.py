@@ -4,10 +4,6 @@ from game import i18n
 from tests.game.driver import Driver
 
 
-def pytest_addoption(parser):
-    parser.addoption("--monkey", type=int, default=30, help="random acts on each screen")
-
-
 @pytest.fixture
 def driver(tmp_path, monkeypatch):
     """A window with no scene yet, whose home is a fresh folder."""

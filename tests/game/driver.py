@@ -10,7 +10,7 @@ import pygame
 from game.app import App
 from game.app.app import RESIZE_SETTLES
 from game.settings import SettingsFile
-from net.machine.virtual import VirtualLan
+from tests.net.virtual_lan import VirtualLan
 
 FRAME = 1 / 60
 

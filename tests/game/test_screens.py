@@ -59,7 +59,7 @@ def test_words_fit_and_a_monkey_breaks_nothing(driver, cut_off, request, name):
         driver.app.apply_settings()
         driver.app.step(0)
     assert not cut_off
-    acts = request.config.getoption("--monkey", 30)
+    acts = request.config.getoption("monkey")
     monkey(driver, random.Random(f"{name} {acts}"), acts)
 
 

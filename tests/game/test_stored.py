@@ -13,7 +13,7 @@ from engine.rules import Rules
 from game.settings import House, SettingsFile
 from game.study import archive
 from game.study.puzzle_book import Progress, shipped
-from net.machine.virtual import VirtualLan
+from tests.net.virtual_lan import VirtualLan
 from tests.notation import cards
 
 

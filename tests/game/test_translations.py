@@ -88,8 +88,8 @@ def test_russian_has_three_plurals_and_french_counts_zero_as_one():
 
 
 def test_the_systems_language_is_the_default_if_the_game_speaks_it():
-    assert i18n.first_known(["", "de", "fr", "ru"]) == "fr"
-    assert i18n.first_known(["", "de"]) == "en"
+    assert i18n.first_known(["", "xx", "fr", "ru"]) == "fr"
+    assert i18n.first_known(["", "xx"]) == "en"
 
 
 def test_every_value_that_the_window_may_be_given_has_words():

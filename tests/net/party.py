@@ -5,10 +5,10 @@ from random import Random
 from engine.bots import choose
 from engine.moves import parse_move
 from net.events import Dealt, Ended, Notice
-from net.machine.virtual import VirtualLan
 from net.saving.entries import Begun
 from net.saving.journal import Journal
 from net.table import Profile, Settings, Stage
+from tests.net.virtual_lan import VirtualLan
 
 NAMES = ("Anna", "Boris", "Clara", "Dima", "Elena", "Fedor", "Galya", "Igor")
 MOMENT = 0.05
@@ -127,7 +127,9 @@ class Party:
         journal.release()
         host.resume()
         self.wait(1)
-        assert all(person.heard(Dealt)[-1].opening == record.deal.opening for person in self.people)
+        assert all(
+            person.heard(Dealt)[-1].public.opening == record.deal.opening for person in self.people
+        )
         return self
 
     def play(self, *moves):

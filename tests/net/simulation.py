@@ -15,13 +15,13 @@ from engine.evening import Customs
 from net import limits
 from net.autopilot import Autopilot
 from net.events import Closed, Dealt, Ended, Moved, Refused
-from net.machine.virtual import VirtualLan
 from net.reasons import Verdict
 from net.state import Link, Offer
 from net.table import Settings
 from net.wire import messages as m
 from net.wire.framing import Decoder
 from tests.net.party import NAMES, Person
+from tests.net.virtual_lan import VirtualLan
 from tests.notation import random_table
 
 ANY_MESSAGE = m.FromHost | m.FromGuest | m.FromStranger | m.Standing

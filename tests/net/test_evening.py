@@ -28,7 +28,7 @@ def test_everyone_sees_the_same_draw_for_the_first_dealer_and_only_for_the_first
     party = party(people=3).start()
     [ceremony] = {last_deal(person).ceremony for person in party.people}
     lowest, _ = min(ceremony.rounds[-1], key=lambda drawn: rank_of(drawn[1]))
-    assert last_deal(party.host).opening.dealer == lowest
+    assert last_deal(party.host).public.opening.dealer == lowest
     assert last_deal(party.play_on().start().host).ceremony is None
 
 
@@ -38,7 +38,7 @@ def test_everyone_sees_the_same_draw_for_the_first_dealer_and_only_for_the_first
 )
 def test_the_next_dealer_and_lead_follow_the_customs(party, customs, dealer, lead):
     party = after_boris_loses(party, customs=customs).start()
-    opening = last_deal(party.people[2]).opening
+    opening = last_deal(party.people[2]).public.opening
     assert (opening.dealer, opening.lead) == (dealer, lead)
     assert party.play_on().ending().verdict is Verdict.VERIFIED
 
@@ -74,7 +74,7 @@ def test_only_the_dealer_names_trumps_and_before_anyone_has_seen_a_card(party):
     assert not dealer.heard(Dealt)
     dealer.name_trump(3)
     party.wait()
-    opening = last_deal(other).opening
+    opening = last_deal(other).public.opening
     assert (opening.trump, opening.trump_card, opening.dealer) == (3, None, dealer.seat)
     assert party.play_on().ending(other).verdict is Verdict.VERIFIED
 
@@ -87,7 +87,7 @@ def test_between_games_people_come_and_go_and_the_rules_change(party):
     party.wait()
     dima, boris = party.join("Dima"), party.join("Boris")
     party.start().play_on()
-    assert last_deal(dima).opening.rules.teams
+    assert last_deal(dima).public.opening.rules.teams
     assert last_deal(dima).ceremony
     games = {score.name: score.games for score in boris.table.tally}
     assert games == {"Anna": 2, "Boris": 2, "Clara": 2, "Dima": 1}

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 
 from net.events import Closed
-from net.machine.virtual import VirtualLan
 from net.reasons import Cause
 from net.room.room import Room
 from net.saving.entries import Evening, Head, Role
@@ -16,6 +15,7 @@ from net.saving.journal import Journal, SaveError
 from net.saving.saves import make_room, saved_games
 from net.state import Link
 from tests.net.party import Party
+from tests.net.virtual_lan import VirtualLan
 from tests.notation import rngs
 
 

@@ -9,12 +9,12 @@ import pytest
 
 from engine.moves import parse_move
 from net.events import Dealt, Moved
-from net.machine.virtual import VirtualMachine
 from net.pacing import CEREMONY_TIME, DEAL_TIME
 from net.reasons import Verdict
 from net.saving.entries import Role
 from net.saving.saves import SOLO_GAMES_KEPT
 from net.table import Settings
+from tests.net.virtual_lan import VirtualMachine
 from tests.notation import cards, record
 
 
@@ -75,7 +75,7 @@ def test_undo_goes_back_past_a_done_that_was_no_choice_and_marks_the_record(solo
     assert me.state.can_undo
     me.undo()
     party.wait()
-    assert (me.heard(Dealt)[-1].log, me.view.hand) == ((), cards("7S JD QD"))
+    assert (me.heard(Dealt)[-1].public.log, me.view.hand) == ((), cards("7S JD QD"))
     assert party.play_on().ending().record.about.marks == ("position", "undo")
 
 

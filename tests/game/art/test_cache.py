@@ -23,11 +23,3 @@ def test_a_surface_beyond_the_budget_is_returned_but_not_kept():
     cache = SurfaceCache(SQUARE_BYTES - 1)
     assert cache.get("large", square).size == (10, 10)
     assert cache.used == 0
-
-
-def test_clearing_forgets_everything():
-    cache = SurfaceCache(SQUARE_BYTES)
-    kept = cache.get("kept", square)
-    cache.clear()
-    assert cache.used == 0
-    assert cache.get("kept", square) is not kept

@@ -7,8 +7,8 @@ from game.cli.window import CRASHED
 from game.scenes.play.table import TableScene
 from game.scenes.setup.lobby import Lobby
 from game.scenes.start.menu import Menu
-from net.machine.virtual import VirtualLan
 from net.table import Profile, Settings
+from tests.net.virtual_lan import VirtualLan
 
 
 @pytest.fixture
