@@ -1,9 +1,28 @@
-"""The folder that holds a player's settings, saves and records, and writing to it."""
+"""The folder that holds a player's settings, saves and records, and reading its JSON files."""
 
 import os
+from codecs import BOM_UTF8
 from pathlib import Path
+from typing import TypeVar
 
+import msgspec
 from platformdirs import user_data_path
+
+T = TypeVar("T")
+
+MAX_BYTES = 1 << 22
+
+
+class NewerError(Exception):
+    """The file was written by a newer version of the game."""
+
+
+class DamagedError(Exception):
+    """The file is not what it should be. The message says how."""
+
+
+class _Versioned(msgspec.Struct):
+    version: int = 1
 
 
 def home() -> Path:
@@ -11,9 +30,13 @@ def home() -> Path:
     return Path(os.environ.get("DURAK_HOME") or user_data_path("durak-lan", appauthor=False))
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """The file appears whole or not at all, in a folder made if need be. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    draft.write_bytes(data)
-    draft.replace(path)
+def read_stored(path: Path, kind: type[T], version: int) -> T:
+    """Raises `OSError`, `NewerError` or `DamagedError`."""
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES).removeprefix(BOM_UTF8)
+    try:
+        if msgspec.json.decode(data, type=_Versioned).version > version:
+            raise NewerError
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise DamagedError(error) from None

@@ -1,6 +1,5 @@
 """A player's choices, kept between runs in one JSON file."""
 
-import codecs
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,13 +9,13 @@ from msgspec import Meta, Struct, field
 
 from engine.evening import Customs
 from engine.rules import Rules
-from game.home import write_whole
+from game.home import DamagedError, NewerError, read_stored
 from game.i18n import N_, _
 from net import table
+from net.saving.files import write_whole
 from net.wire.values import Avatar
 
 VERSION = 1
-MAX_BYTES = 1 << 20
 HOUSE_NAME_LENGTH = 24
 
 HandOrder = Literal["rank", "suit", "dealt"]
@@ -59,10 +58,6 @@ class Settings(Struct):
             kept.rules.check_seats(kept.seats)
 
 
-class _Versioned(Struct):
-    version: int = VERSION
-
-
 class SettingsFile:
     """Never writes over a file that it could not read."""
 
@@ -94,14 +89,11 @@ class SettingsFile:
         return ""
 
     def _load(self) -> None:
-        with self.path.open("rb") as file:
-            data = file.read(MAX_BYTES).removeprefix(codecs.BOM_UTF8)
         try:
-            if msgspec.json.decode(data, type=_Versioned).version > VERSION:
-                self._writable, self._trouble = False, (_NEWER, self.path)
-            else:
-                self.settings = msgspec.json.decode(data, type=Settings)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            self.settings = read_stored(self.path, Settings, VERSION)
+        except NewerError:
+            self._writable, self._trouble = False, (_NEWER, self.path)
+        except DamagedError:
             names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
             aside = next(name for name in names if not name.exists())
             self.path.rename(aside)

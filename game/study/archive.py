@@ -17,8 +17,9 @@ from engine.cards import Seat
 from engine.evening import MAX_EPAULETTES, outcome
 from engine.record import MAX_BYTES, About, Record, read_header, read_record, write_record
 from engine.rules import MAX_SEATS, MIN_SEATS
-from game.home import home, write_whole
+from game.home import home
 from net.limits import AVATARS
+from net.saving.files import write_whole
 
 SUFFIX = ".durak"
 _LINES = msgspec.json.Decoder(msgspec.Raw)

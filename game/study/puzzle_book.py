@@ -1,6 +1,5 @@
 """The puzzles that come with the game, and which of any puzzles the player has solved."""
 
-import codecs
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -8,12 +7,12 @@ import msgspec
 
 from assets import ROOT
 from engine.record import Record, read_record
-from game.home import home, write_whole
+from game.home import DamagedError, NewerError, home, read_stored
 from game.i18n import N_, _
 from game.study.archive import fingerprint
+from net.saving.files import write_whole
 
 VERSION = 1
-MAX_BYTES = 1 << 22
 GRADES = {
     "easy": N_("Easy"),
     "medium": N_("Medium"),
@@ -51,11 +50,8 @@ def title(puzzle: Puzzle) -> str:
     return f"{_(GRADES[puzzle.grade])} · {puzzle.number}"
 
 
-class _Versioned(msgspec.Struct):
+class _Stored(msgspec.Struct):
     version: int
-
-
-class _Stored(_Versioned):
     solved: dict[str, Solved]
 
 
@@ -67,10 +63,13 @@ class Progress:
         self.solved: dict[str, Solved] = {}
         self.problem = ""
         try:
-            self._load()
+            self.solved = read_stored(self.path, _Stored, VERSION).solved
         except FileNotFoundError:
             pass
-        except (OSError, ValueError, msgspec.DecodeError, RecursionError) as error:
+        except NewerError:
+            words = _("{path} is from a newer version of the game, so no progress is kept.")
+            self.problem = words.format(path=self.path)
+        except (OSError, DamagedError) as error:
             words = _("{path} cannot be read. Until it is mended or deleted, no progress is kept.")
             cause = getattr(error, "strerror", None) or error
             self.problem = f"{words.format(path=self.path)} ({cause})"
@@ -93,12 +92,3 @@ class Progress:
             self.problem = _("Your progress could not be saved: {cause}").format(
                 cause=error.strerror
             )
-
-    def _load(self) -> None:
-        with self.path.open("rb") as file:
-            data = file.read(MAX_BYTES).removeprefix(codecs.BOM_UTF8)
-        if msgspec.json.decode(data, type=_Versioned).version > VERSION:
-            words = _("{path} is from a newer version of the game, so no progress is kept.")
-            self.problem = words.format(path=self.path)
-        else:
-            self.solved = msgspec.json.decode(data, type=_Stored).solved

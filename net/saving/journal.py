@@ -1,7 +1,6 @@
 """A file that holds enough to carry on after `kill -9`: JSON Lines, written as things happen."""
 
 import contextlib
-import os
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -11,6 +10,7 @@ import msgspec
 
 from net.reasons import Cause
 from net.saving.entries import FORMAT, AnyLine, Entry, Head
+from net.saving.files import write_whole
 from net.saving.lock import Lock
 from net.wire.messages import Step
 
@@ -19,7 +19,6 @@ E = TypeVar("E", bound=Entry)
 LARGEST = 4 * 1024 * 1024
 # An entry replaces the last of its type, and after this many the file is written afresh.
 _STALE_ENTRIES = 100
-_PRIVATE = 0o600
 
 _encode = msgspec.json.Encoder().encode
 _decode_entry = msgspec.json.Decoder(Entry).decode
@@ -108,23 +107,18 @@ class Journal:
         self._close()
 
     def save(self) -> None:
-        """Write the whole file afresh. A crash leaves either the old one or the new."""
+        """Write the whole file afresh."""
         if not self._path:
             return
         self._close()
         self._stale = 0
         lines: list[AnyLine] = [*self._entries.values(), *self.steps]
-        draft = self._path.with_suffix(".new")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._claim(self._path)
-            with open(draft, "wb", opener=lambda name, how: os.open(name, how, _PRIVATE)) as file:
-                file.write(b"".join(_encode(line) + b"\n" for line in lines))
-            draft.replace(self._path)
+            write_whole(self._path, b"".join(_encode(line) + b"\n" for line in lines))
             self._file = self._path.open("ab", buffering=0)
         except OSError:
-            with contextlib.suppress(OSError):
-                draft.unlink()
             if not self._failing:
                 self.on_trouble()
         self._failing = not self._file

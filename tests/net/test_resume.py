@@ -108,9 +108,10 @@ def test_a_full_disk_is_said_once_and_play_goes_on_and_is_saved_when_there_is_ro
     host = game.host
     with monkeypatch.context() as patch:
         patch.setattr(journal, "_write_all", full)
-        patch.setattr(journal, "open", full, raising=False)
+        patch.setattr("os.fsync", full)
         game.play_on(5)
     assert host.news().count((News.NOT_SAVED, None)) == 1
+    assert not list(host.folder.glob("*.new"))
     log = game.play_on(2).host.public.log
     host.kill()
     host.resume()
