@@ -1,5 +1,7 @@
 """The player's words for what `net` and the bots report as values."""
 
+from datetime import date, datetime, timedelta
+
 from engine.bots import Level
 from engine.bots.characters import CHARACTERS
 from game.i18n import N_, _, ngettext
@@ -121,3 +123,14 @@ def duration(seconds: float) -> str:
     return ngettext("{count} second", "{count} seconds", round(seconds)).format(
         count=round(seconds)
     )
+
+
+def day(time: float) -> str:
+    when, today = datetime.fromtimestamp(time).date(), date.today()
+    if when == today:
+        return _("Today")
+    if when == today - timedelta(days=1):
+        return _("Yesterday")
+    # Translators: a date in figures.
+    words = _("{year}-{month}-{day}")
+    return words.format(year=when.year, month=f"{when.month:02}", day=f"{when.day:02}")

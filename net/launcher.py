@@ -18,7 +18,7 @@ from net.machine.real import LanMachine, SoloMachine
 from net.node import Node, Report
 from net.saving.entries import Role
 from net.saving.journal import Journal
-from net.saving.saves import SUFFIX, Saved, make_room, saved_games
+from net.saving.saves import SUFFIX, Saved, clear_expired, saved_games
 from net.startup import Startup
 from net.state import State
 from net.table import Advert, Profile, Settings, tidied
@@ -107,7 +107,7 @@ class Launcher:
         settings = _playable(replace(settings, hints=True, counter=True))
         return self._open(
             Role.SOLO,
-            self._new_save(Role.SOLO) if keep else None,
+            self._new_save() if keep else None,
             None,
             lambda startup: startup.solo(
                 _presentable(profile), settings, seed, position, seat, cast
@@ -129,7 +129,7 @@ class Launcher:
         settings = _playable(replace(settings, name=settings.name or (owner.name if owner else "")))
         return self._open(
             Role.HOST,
-            self._new_save(Role.HOST),
+            self._new_save(),
             interface,
             lambda startup: startup.host(owner, settings, bots, key, port),
         )
@@ -141,7 +141,7 @@ class Launcher:
         guest, key = _presentable(profile), password_key(password)
         return self._open(
             Role.GUEST,
-            self._new_save(Role.GUEST),
+            self._new_save(),
             None,
             lambda startup: startup.join(guest, where, key, watch),
         )
@@ -167,10 +167,10 @@ class Launcher:
             opened.close()
         self.computer.wait_for_machines()
 
-    def _new_save(self, role: Role) -> Path | None:
+    def _new_save(self) -> Path | None:
         if not self.folder:
             return None
-        make_room(self.folder, role)
+        clear_expired(self.folder)
         return self.folder / f"{secrets.token_hex(8)}{SUFFIX}"
 
     def _open(

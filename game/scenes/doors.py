@@ -40,13 +40,13 @@ def browse(app: App) -> None:
     app.push(JoinScene(app))
 
 
-def resume(app: App, saves: list[Saved]) -> None:
+def resume(app: App, saves: list[Saved], changed: Callable[[], object]) -> None:
     from game.scenes.start.saves import SavesSheet, resume
 
     if len(saves) == 1:
         resume(app, saves[0])
     else:
-        app.open(SavesSheet(app, saves))
+        app.open(SavesSheet(app, saves, changed))
 
 
 def learn(app: App) -> None:

@@ -1,7 +1,5 @@
 """The player's words for hints, grades and kept games."""
 
-from datetime import date, datetime, timedelta
-
 from engine.cards import Seat
 from engine.moves import Kind, Move
 from engine.study.hints import Hint, Reason
@@ -145,14 +143,3 @@ def own_ending(entry: Entry) -> tuple[str, str]:
     if entry.seat in entry.durak:
         return _("You were the durak"), _("With epaulettes") if entry.epaulettes else ""
     return _("You watched") if entry.seat is None else _("You escaped"), result
-
-
-def day(time: float) -> str:
-    when, today = datetime.fromtimestamp(time).date(), date.today()
-    if when == today:
-        return _("Today")
-    if when == today - timedelta(days=1):
-        return _("Yesterday")
-    # Translators: a date in figures.
-    words = _("{year}-{month}-{day}")
-    return words.format(year=when.year, month=f"{when.month:02}", day=f"{when.day:02}")

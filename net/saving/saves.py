@@ -13,7 +13,6 @@ from net.saving.lock import is_locked
 from net.wire.values import TableName
 
 SUFFIX = ".journal"
-SOLO_GAMES_KEPT = 5
 _LONGEST_HEAD = 8 * 1024
 _DAY = 24 * 3600
 # Nobody is still waiting at last night's table. A solo game waits for as long as it likes.
@@ -42,14 +41,17 @@ def saved_games(folder: Path) -> list[Saved]:
     return [saved for saved in _all_saves(folder) if not _has_expired(saved)]
 
 
-def make_room(folder: Path, role: Role) -> None:
-    """Before a new game: delete the saves that have expired, and solo games beyond the newest."""
-    saves = [saved for saved in _all_saves(folder) if saved.readable]
-    surplus = [saved for saved in saves if saved.role is role is Role.SOLO][SOLO_GAMES_KEPT - 1 :]
-    for saved in saves:
-        if _has_expired(saved) or saved in surplus:
-            with contextlib.suppress(OSError):
-                saved.path.unlink()
+def clear_expired(folder: Path) -> None:
+    for saved in _all_saves(folder):
+        if saved.readable and _has_expired(saved):
+            delete(saved)
+
+
+def delete(saved: Saved) -> None:
+    """A save that a program has taken up since, or that cannot be deleted, stays."""
+    with contextlib.suppress(OSError):
+        if not is_locked(saved.path):
+            saved.path.unlink()
 
 
 def _has_expired(saved: Saved) -> bool:

@@ -12,7 +12,7 @@ from net.reasons import Cause
 from net.room.room import Room
 from net.saving.entries import Evening, Head, Role
 from net.saving.journal import Journal, SaveError
-from net.saving.saves import make_room, saved_games
+from net.saving.saves import clear_expired, saved_games
 from net.state import Link
 from tests.net.party import Party
 from tests.net.virtual_lan import VirtualLan
@@ -92,5 +92,5 @@ def test_last_nights_seat_is_not_offered_and_is_cleared_away(journals, tmp_path)
         (tmp_path / f"{name}.journal").write_bytes(data)
         os.utime(tmp_path / f"{name}.journal", (time.time() - 24 * 3600,) * 2)
     assert [saved.role for saved in saved_games(tmp_path)] == [Role.HOST]
-    make_room(tmp_path, Role.SOLO)
+    clear_expired(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["host.journal"]

@@ -11,8 +11,6 @@ from engine.moves import parse_move
 from net.events import Dealt, Moved
 from net.pacing import CEREMONY_TIME, DEAL_TIME
 from net.reasons import Verdict
-from net.saving.entries import Role
-from net.saving.saves import SOLO_GAMES_KEPT
 from net.table import Settings
 from tests.net.virtual_lan import VirtualMachine
 from tests.notation import cards, record
@@ -87,7 +85,7 @@ def test_there_is_no_undo_in_company(party):
     assert party.host.public.log == log
 
 
-def test_a_solo_game_resumes_and_the_newest_few_are_kept(solo):
+def test_a_solo_game_resumes_and_no_new_game_pushes_it_out(solo):
     party = solo().play_on(5)
     me = party.host
     hand, log = me.view.hand, me.public.log
@@ -98,11 +96,9 @@ def test_a_solo_game_resumes_and_the_newest_few_are_kept(solo):
     me.close()
     [oldest] = me.launcher.saved()
     os.utime(oldest.path, (0, 0))
-    for count in range(2, SOLO_GAMES_KEPT + 2):
+    for _ in range(9):
         me.launcher.solo(me.profile, Settings()).close()
-        kept = [saved.path for saved in me.launcher.saved() if saved.role is Role.SOLO]
-        assert len(kept) == min(count, SOLO_GAMES_KEPT)
-        assert (oldest.path in kept) == (count <= SOLO_GAMES_KEPT)
+    assert [saved.path for saved in me.launcher.saved()][9:] == [oldest.path]
 
 
 SOLO_IN_A_FRESH_PROCESS = """

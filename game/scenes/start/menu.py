@@ -74,7 +74,7 @@ class Menu(Page):
         if self.saved:
             guest = self.saved[0].role is Role.GUEST
             words = _("Rejoin the game") if guest else _("Resume the game")
-            resume = partial(doors.resume, app, self.saved)
+            resume = partial(doors.resume, app, self.saved, self._look_for_saves)
             yield Button((_LEFT, top, _WIDTH, 56), words, resume, panels.GOLD, "undo", 23)
         solo = partial(doors.set_up_solo, app)
         yield Button((_LEFT, 342, _WIDTH, 76), _("Play against bots"), solo, panels.RED, "play", 27)

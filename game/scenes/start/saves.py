@@ -1,54 +1,99 @@
 """Going back to a game that was left, and choosing which when there are several."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 
 import pygame
 
+from game import wording
 from game.app import App
+from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import _
 from game.scenes.company.sitting import Sitting
-from game.ui import decor, text, theme
+from game.ui import decor, keys, text, theme
 from game.ui.listbox import ListBox
-from game.ui.widget import Widget, cell
+from game.ui.widget import Point, Widget, cell
 from net.saving.entries import Role
-from net.saving.saves import Saved
+from net.saving.saves import Saved, delete
 
 _ICONS: dict[Role, pictures.IconName] = {Role.SOLO: "bot", Role.HOST: "host", Role.GUEST: "network"}
 _ROW_HEIGHT = 66
 _MOST_ROWS = 6
+_BIN = (576, 0, 54, 60)
 
 
 def resume(app: App, saved: Saved) -> None:
     Sitting(app, app.launcher.resume(saved))
 
 
+@dataclass(eq=False)
+class _SaveList(ListBox):
+    """The bin at the end of a row, or the Delete key, gives that row to `remove`."""
+
+    remove: Callable[[int], object] = field(kw_only=True)
+
+    def click(self, position: Point) -> None:
+        for row in range(self.count):
+            if cell(self.row_rect(row), self.scale, _BIN).collidepoint(position):
+                self.remove(row)
+                return
+        super().click(position)
+
+    def key(self, event: pygame.Event) -> bool:
+        if keys.pressed(event, pygame.K_DELETE, pygame.K_BACKSPACE):
+            self.remove(self.selected)
+            return True
+        return super().key(event)
+
+
 class SavesSheet(Sheet):
-    def __init__(self, app: App, saves: list[Saved]) -> None:
+    """`changed` is called when a save has been deleted."""
+
+    def __init__(self, app: App, saves: list[Saved], changed: Callable[[], object]) -> None:
         super().__init__(app)
-        self.saves = saves
+        self.saves, self._changed = saves, changed
 
     def build(self) -> Iterator[Widget]:
-        tall = _ROW_HEIGHT * min(len(self.saves), _MOST_ROWS)
+        count = len(self.saves)
+        tall = _ROW_HEIGHT * min(count, _MOST_ROWS)
         yield from self.board(720, tall + 196, _("Which game?"))
         x, y, width, _height = self.inside
-        yield ListBox((x, y, width, tall), len(self.saves), _ROW_HEIGHT, self._paint, self._pick)
+        box = (x, y, width, tall)
+        yield _SaveList(box, count, _ROW_HEIGHT, self._paint, self._pick, remove=self._ask)
         yield self.done_button(_("Cancel"))
 
     def _pick(self, row: int) -> None:
         self.back()
         resume(self.app, self.saves[row])
 
-    def _paint(self, surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int) -> None:
+    def _ask(self, row: int) -> None:
         saved = self.saves[row]
+        answers = Answer(_("Delete"), partial(self._delete, saved)), Answer(_("Cancel"))
+        self.app.open(Dialog(self.app, _name(saved), _("Delete this unfinished game?"), *answers))
+
+    def _delete(self, saved: Saved) -> None:
+        delete(saved)
+        self.saves = self.app.launcher.saved()
+        self._changed()
+        self.refresh()
+        if not self.saves:
+            self.back()
+
+    def _paint(self, surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int) -> None:
+        saved, at = self.saves[row], partial(cell, rect, scale)
         icon = pictures.icon(_ICONS[saved.role], round(30 * scale), theme.GOLD)
-        decor.draw_centred(surface, icon, cell(rect, scale, (16, 0, 30, 60)))
-        name = _("Against bots") if saved.role is Role.SOLO else saved.name or _("A damaged save")
-        text.draw(
-            surface, name, cell(rect, scale, (62, 0, 380, 60)), theme.BODY * scale, face="bold"
-        )
-        when = f"{datetime.fromtimestamp(saved.when):%Y-%m-%d %H:%M}"
-        place = cell(rect, scale, (450, 0, 164, 60))
-        text.draw(surface, when, place, theme.SMALL * scale, theme.MUTED, align="right")
+        decor.draw_centred(surface, icon, at((16, 0, 30, 60)))
+        text.draw(surface, _name(saved), at((62, 0, 330, 60)), theme.BODY * scale, face="bold")
+        when = f"{wording.day(saved.when)} · {datetime.fromtimestamp(saved.when):%H:%M}"
+        size = theme.SMALL * scale
+        text.draw(surface, when, at((396, 0, 176, 60)), size, theme.MUTED, align="right")
+        bin_ = pictures.icon("trash", round(24 * scale), theme.MUTED)
+        decor.draw_centred(surface, bin_, at(_BIN))
+
+
+def _name(saved: Saved) -> str:
+    return _("Against bots") if saved.role is Role.SOLO else saved.name or _("A damaged save")

@@ -12,9 +12,8 @@ from game.i18n import _
 from game.scenes.company.sitting import Sitting
 from game.scenes.setup import table_options, tray
 from game.scenes.setup.table_options import MORE, start_button
-from game.ui import decor, theme
-from game.ui.widget import Label, Painted, Widget
-from net.saving.entries import Role
+from game.ui import decor
+from game.ui.widget import Painted, Widget
 from net.table import Settings
 
 
@@ -28,7 +27,6 @@ class SoloSetUp(Page):
             if avatar != profile.avatar and name != profile.name
         ]
         random.shuffle(self.cast)
-        self.replaces_a_game = any(saved.role is Role.SOLO for saved in app.launcher.saved())
 
     def build(self) -> Iterator[Widget]:
         settings, profile = self.app.settings.solo_table, self.app.profile
@@ -49,9 +47,6 @@ class SoloSetUp(Page):
                 yield tray.SeatBadge(box, name, level, recast, avatar, team=team)
             else:
                 yield tray.SeatBadge(box, profile.name, _("You"), avatar=profile.avatar, team=team)
-        if self.replaces_a_game:
-            words = _("A new deal replaces the game that you left unfinished.")
-            yield Label((40, 744, 760, 30), words, theme.SMALL, align="center")
         yield Painted(table_options.BOARD, decor.draw_board)
         yield from table_options.essentials(self.app, settings, self._change, people=1)
         yield table_options.pace_choice(MORE, settings, self._change)

@@ -49,7 +49,7 @@ class GamesScene(ArchivePage):
     def _paint(self, surface: Surface, rect: Rect, scale: float, row: int) -> None:
         entry, at = self.scan.entries[row], partial(cell, rect, scale)
         large, small = 19 * scale, theme.TINY * scale
-        text.draw(surface, words.day(entry.time), at((16, 8, 116, 28)), large, face="bold")
+        text.draw(surface, wording.day(entry.time), at((16, 8, 116, 28)), large, face="bold")
         clock = f"{datetime.fromtimestamp(entry.time):%H:%M}"
         text.draw(surface, clock, at((16, 35, 116, 22)), small, theme.MUTED)
         pitch = min(_FACE + 6, (_FACES_WIDTH - _FACE) / (len(entry.players) - 1))

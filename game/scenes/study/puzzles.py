@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from engine.record import Record
 from engine.study.puzzles import missed_win, solver_view
+from game import wording
 from game.app import App
 from game.app.page import Page
 from game.art import pictures
@@ -67,7 +68,7 @@ class PuzzlesScene(Page):
         yield Choice((200, 128, 880, 48), tabs, self.tab, partial(setattr, self, "tab"))
         if self.tab == _OWN:
             line = _("Endgames that you could have won, and lost.")
-            tiles = [(puzzle, words.day(time)) for puzzle, time in self.own]
+            tiles = [(puzzle, wording.day(time)) for puzzle, time in self.own]
         else:
             line = _("Both hands are open. Exactly one first move wins against a perfect opponent.")
             tiles = [(puzzle, str(puzzle.number)) for puzzle in shipped(self.tab)]

@@ -57,6 +57,21 @@ def test_a_game_against_bots_is_two_clicks_away_and_can_be_left_and_resumed(wind
     assert "Resume the game" not in window.words
 
 
+def test_unfinished_games_are_deleted_by_the_bin_or_the_key_but_only_on_confirming(driver):
+    screens.saved_games(driver, 2)
+    saved = driver.app.launcher.saved
+    settle(driver)
+    row = next(each for each in driver.widgets if hasattr(each, "row_rect")).row_rect(1)
+    for answer, left in ("Cancel", saved()), ("Delete", saved()[:1]):
+        driver.click(row.move(-30, 0).midright)
+        press(driver, answer)
+        assert saved() == left
+    driver.key(pygame.K_DELETE)
+    press(driver, "Delete")
+    assert (saved(), driver.app.overlays) == ([], [])
+    assert "Resume the game" not in driver.words
+
+
 def test_a_game_that_is_not_kept_is_left_with_no_offer_to_keep_it(window):
     press(window, "Learn to play", "Menu", "Leave the table")
     assert (type(window.app.scene), window.app.overlays) == (Menu, [])
