@@ -69,6 +69,11 @@ class Rules:
         """The name of the preset that these rules are exactly, if any."""
         return next((name for name, rules in PRESETS.items() if rules == self), None)
 
+    @property
+    def preset_of_any_deck(self) -> str | None:
+        """As `preset`, whatever the deck: a big table must have a big one."""
+        return replace(self, deck=CLASSIC.deck).preset
+
     def options(self) -> dict[str, int | str]:
         return asdict(self)
 

@@ -1,11 +1,18 @@
 """Every preset, option and custom in the player's words: a title, and a line for each value."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import NamedTuple
 
 from engine.evening import Customs
-from engine.rules import CLASSIC, Rules
+from engine.rules import Rules
+from game.art.pictures import IconName
 from game.i18n import N_, _
+
+
+class Preset(NamedTuple):
+    icon: IconName
+    name: str
+    line: str
 
 
 class Value(NamedTuple):
@@ -24,19 +31,23 @@ def _switch(title: str, on: str, off: str = "") -> Option:
 
 
 PRESETS = {
-    "classic": (
+    "classic": Preset(
+        "attack",
         N_("Classic"),
         N_("Throw-in Durak. Attackers add cards in turn, even after the defender takes."),
     ),
-    "swift": (
+    "swift": Preset(
+        "clock",
         N_("Swift"),
         N_("Whoever is quickest throws in first, and a take ends the bout at once."),
     ),
-    "transfer": (
+    "transfer": Preset(
+        "transfer",
         N_("With transfers"),
         N_("The defender may pass the attack on with a card of the same rank."),
     ),
-    "teams": (
+    "teams": Preset(
+        "defend",
         N_("Teams"),
         N_("Alternate seats are partners, and lose together. For 4, 6 or 8 players."),
     ),
@@ -140,17 +151,12 @@ CUSTOMS = {
 _ALL = OPTIONS | CUSTOMS
 
 
-def base_preset(rules: Rules) -> str | None:
-    """The preset that these rules are, whatever their deck: a big table must have a big one."""
-    return replace(rules, deck=CLASSIC.deck).preset
-
-
 def preset_name(preset: str | None) -> str:
-    return _(PRESETS[preset][0]) if preset in PRESETS else _("House rules")
+    return _(PRESETS[preset].name) if preset in PRESETS else _("House rules")
 
 
 def rules_name(rules: Rules) -> str:
-    return preset_name(base_preset(rules))
+    return preset_name(rules.preset_of_any_deck)
 
 
 def summary(rules: Rules, customs: Customs) -> str:

@@ -1,5 +1,7 @@
 """Every limit and timing that protects a table, in bytes, characters and seconds."""
 
+from engine.rules import MAX_SEATS
+
 VERSION = 1
 DEFAULT_PORT = 23636
 
@@ -14,7 +16,7 @@ TABLE_NAME_LENGTH = 40
 CHAT_LENGTH = 200
 ADDRESSES = 8
 AVATARS = 12
-SEATS = 8
+SEATS = MAX_SEATS
 WATCHERS = 32
 TALLY_ROWS = 64
 NEARBY_TABLES = 64

@@ -10,6 +10,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, cast
 
 from game.arena.referee import EntrantError, Match, Referee, Result
+from net.machine.worker import ONE_THREAD
 
 
 def play_match(match: Match, games: int, processes: int) -> Generator[Result, None, None]:
@@ -47,9 +48,8 @@ def play_match(match: Match, games: int, processes: int) -> Generator[Result, No
 
 
 def use_one_core() -> None:
-    """Call before numpy is imported. Its threads only get in each other's way on small sums."""
-    for name in "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS":
-        os.environ.setdefault(name, "1")
+    """Call before numpy is imported."""
+    os.environ.update({**ONE_THREAD, **os.environ})
 
 
 def _work(match: Match, pipe: Connection) -> None:

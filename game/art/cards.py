@@ -24,6 +24,10 @@ class CardStyle:
     large_indices: bool = False
     letters: str = "JQKA"
 
+    def index(self, rank: Rank) -> str:
+        """What a card's corner says."""
+        return self.letters[rank - JACK] if rank >= JACK else str(rank + 2)
+
 
 @dataclass(frozen=True)
 class _IndexLayout:
@@ -81,8 +85,7 @@ def _face(card: Card, height: int, style: CardStyle, trump: bool) -> Surface:
 def _index(rank: Rank, suit: Suit, scale: float, style: CardStyle) -> Surface:
     layout = LARGE_INDEX if style.large_indices else NORMAL_INDEX
     font = _font(max(1, round(layout.font_size * scale)))
-    label = style.letters[rank - JACK] if rank >= JACK else str(rank + 2)
-    text = font.render(label, True, suit_colour(suit, style))
+    text = font.render(style.index(rank), True, suit_colour(suit, style))
     inked = text.get_bounding_rect()
     # "10" is squeezed sideways, and a letter with a tail upwards, to keep clear of the sign.
     room = (round(layout.text_room[0] * scale), round(layout.text_room[1] * scale))

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
+from game.app import App
+from game.study import words
 from net.machine.worker import Worker, WorkerError
 
 
@@ -52,3 +54,8 @@ class Analyst:
         if self._worker:
             self._worker.close()
             self._worker = None
+
+
+def analyst_for(app: App) -> Analyst:
+    """One that says so in a toast if its process fails."""
+    return Analyst(lambda: app.toast(words.thinking_failed(), alarm=True))

@@ -7,7 +7,7 @@ from engine.study.hints import Hint, hint
 from engine.view import View
 from game.i18n import _
 from game.study import words
-from game.study.analyst import Analyst
+from game.study.analyst import analyst_for
 from game.table import notes
 from game.table.board import Board
 from game.table.buttons import Action
@@ -25,7 +25,7 @@ class Aids:
         self.board, self.connection = board, connection
         self.log_is_open = False
         self.hint: Hint | None = None
-        self.analyst = Analyst(lambda: board.app.toast(words.thinking_failed(), alarm=True))
+        self.analyst = analyst_for(board.app)
         self._asked_about: View | None = None
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from engine.cards import RANKS, SUIT_CARDS, Card, Cards, Suit, each, rank_of, suit_of
+from engine.cards import SUIT_CARDS, Card, Cards, Suit, each, rank_of, suit_of
 from engine.moves import Kind, Move
 from engine.public import Play
 from game.art import pictures
@@ -31,11 +31,6 @@ VERBS = {
     Kind.SWAP: N_("swaps"),
     Kind.DECLINE: N_("declines"),
 }
-
-
-def index_of(card: Card, style: CardStyle) -> str:
-    court = rank_of(card) - RANKS.index("J")
-    return style.letters[court] if court >= 0 else str(rank_of(card) + 2)
 
 
 def last_moves(log: Sequence[Play]) -> tuple[Play, ...]:
@@ -79,7 +74,7 @@ def trump_counter(deck: Cards, out: Cards, trump: Suit, style: CardStyle, unit: 
     image, rect = signs.plate(signs.DARK, (len(trumps) * 19 + 22) * unit, 30 * unit, unit)
     for place, card in enumerate(trumps):
         colour = theme.GOLD_LIGHT if out >> card & 1 else (104, 84, 78)
-        index = text.render(index_of(card, style), theme.TINY * unit, colour, "bold")
+        index = text.render(style.index(rank_of(card)), theme.TINY * unit, colour, "bold")
         image.blit(
             index, index.get_rect(center=(rect.left + (20 + place * 19) * unit, rect.centery))
         )
@@ -104,7 +99,9 @@ def _chip(card: Card, style: CardStyle, unit: float) -> Surface:
     image, rect = signs.plate(_CHIP, 43 * unit, 25 * unit, unit)
     red, green, blue, _opacity = suit_colour(suit_of(card), style)
     label = pygame.Rect(rect.left + 2 * unit, rect.top, 22 * unit, rect.height)
-    text.draw(image, index_of(card, style), label, 17 * unit, (red, green, blue), "bold", "center")
+    text.draw(
+        image, style.index(rank_of(card)), label, 17 * unit, (red, green, blue), "bold", "center"
+    )
     symbol = suit_symbol(suit_of(card), round(15 * unit), style)
     image.blit(symbol, symbol.get_rect(midleft=label.midright))
     return image

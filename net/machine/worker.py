@@ -19,6 +19,10 @@ from typing import IO, Any, TypeVar
 T = TypeVar("T")
 Job = tuple[Future[Any], Callable[..., Any], tuple[Any, ...]]
 
+# numpy's own threads only get in each other's way on small sums, and in the window's.
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
 _START = (
     "import sys; sys.path[:] = sys.argv[1:]; import net.machine.worker; net.machine.worker.work()"
 )
@@ -32,13 +36,11 @@ class Worker:
     """Runs jobs one at a time, in order. A job that is cancelled while it waits is skipped."""
 
     def __init__(self) -> None:
-        # numpy's own threads would only fight the window for the cores.
-        environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=environment,
+            env={**ONE_THREAD, **os.environ},
         )
         self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         pipes = (self._process.stdin, self._process.stdout)

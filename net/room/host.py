@@ -1,10 +1,8 @@
 """Joins a `Room` to a machine: its alarms, its bots' thinking, its links and its advert."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.moves import Move
-from engine.rules import CLASSIC
 from net.machine.carrier import Machine, Problem
 from net.machine.schedule import Alarm
 from net.reasons import Cause
@@ -94,7 +92,7 @@ def _advert(table: Table, contact: Contact) -> Advert:
         id=table.id,
         name=settings.name,
         contact=contact,
-        preset=replace(settings.rules, deck=CLASSIC.deck).preset or "",
+        preset=settings.rules.preset_of_any_deck or "",
         players=len(table.players),
         seats=settings.seats,
         playing=table.stage is not Stage.LOBBY,

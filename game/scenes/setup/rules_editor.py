@@ -24,14 +24,9 @@ from game.ui.widget import Box, Label, Painted, Widget, cell, columns, heading, 
 from net.table import Settings
 from net.wire.values import tidy
 
-_ICONS: dict[str, pictures.IconName] = {
-    "classic": "attack",
-    "swift": "clock",
-    "transfer": "transfer",
-    "teams": "defend",
-}
 _OPTION_HEIGHT = 82
 _OPTIONS_A_COLUMN = 6
+_OPTIONS_A_TAB = 2 * _OPTIONS_A_COLUMN
 _TITLE_SHARE = 0.38
 
 
@@ -41,16 +36,15 @@ class RulesEditor(Sheet):
     def __init__(self, app: App, settings: Settings, change: Callable[[Settings], object]) -> None:
         super().__init__(app)
         self.settings, self.change = settings, change
-        self.tab = "presets"
+        self.tab = 0
 
     def build(self) -> Iterator[Widget]:
         yield from self.board(1200, 760, _("Rules"))
         x, y, width, height = self.inside
-        tabs = {"presets": _("Presets"), "options": _("Options"), "evening": _("Between games")}
+        titles, pages = zip(*self._tabs(), strict=True)
         tab_box = (x + width / 2 - 320, y - 8, 640, theme.ROW_HEIGHT)
-        yield Choice(tab_box, tabs, self.tab, partial(setattr, self, "tab"))
+        yield Choice(tab_box, dict(enumerate(titles)), self.tab, partial(setattr, self, "tab"))
         body = (x + 8, y + 62, width - 16, height - 132)
-        pages = {"presets": self._presets, "options": self._options, "evening": self._customs}
         yield from pages[self.tab](body)
         foot = y + height - 50
         yield Button(
@@ -66,10 +60,18 @@ class RulesEditor(Sheet):
             yield Button(box, _("Delete these rules"), forget, icon="trash", size=theme.SMALL)
         yield self.done_button(_("OK"))
 
+    def _tabs(self) -> Iterator[tuple[str, Callable[[Box], Iterator[Widget]]]]:
+        yield _("Presets"), self._presets
+        names = list(rule_words.OPTIONS)
+        for page, first in enumerate(range(0, len(names), _OPTIONS_A_TAB), 1):
+            title = f"{_('Options')} {page}" if first else _("Options")
+            yield title, partial(self._options, names[first : first + _OPTIONS_A_TAB])
+        yield _("Between games"), self._customs
+
     def _presets(self, box: Box) -> Iterator[Widget]:
         x, y, width, height = box
         for place, preset in zip(columns((x, y, width, 250), len(PRESETS)), PRESETS, strict=True):
-            chosen = preset == rule_words.base_preset(self.settings.rules)
+            chosen = preset == self.settings.rules.preset_of_any_deck
             yield Button(
                 place,
                 rule_words.preset_name(preset),
@@ -88,9 +90,10 @@ class RulesEditor(Sheet):
             advice = _("Every family plays its own way. Set the options, and save them by name.")
             yield note(below, advice)
 
-    def _options(self, box: Box) -> Iterator[Widget]:
+    def _options(self, names: list[str], box: Box) -> Iterator[Widget]:
         halves, values = columns(box, 2, gap=56), self.settings.rules.options()
-        for index, (name, option) in enumerate(rule_words.OPTIONS.items()):
+        for index, name in enumerate(names):
+            option = rule_words.OPTIONS[name]
             x, y, width, _height = halves[index // _OPTIONS_A_COLUMN]
             row = (x, y + index % _OPTIONS_A_COLUMN * _OPTION_HEIGHT, width, _OPTION_HEIGHT)
             barred = seating.barred_decks(self.settings) if name == "deck" else frozenset()
@@ -148,7 +151,7 @@ class RulesEditor(Sheet):
         else:
             del self.app.settings.houses[name]
         self.app.save_settings()
-        self.tab = "presets"
+        self.tab = 0
         self.refresh()
 
     def _paint_house(
@@ -190,8 +193,8 @@ def _option(
 
 
 def _paint_preset(preset: str, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
-    name, line = rule_words.PRESETS[preset]
-    icon = pictures.icon(_ICONS[preset], round(56 * scale), theme.GOLD)
+    icon_name, name, line = rule_words.PRESETS[preset]
+    icon = pictures.icon(icon_name, round(56 * scale), theme.GOLD)
     surface.blit(icon, icon.get_rect(midtop=(rect.centerx, rect.top + 22 * scale)))
     inner = rect.inflate(-32 * scale, 0)
     title = pygame.Rect(inner.left, rect.top + 88 * scale, inner.width, 40 * scale)

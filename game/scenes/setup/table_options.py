@@ -97,7 +97,7 @@ def essentials(app: App, settings: Settings, change: Change, people: int) -> Ite
     if lines := rule_words.differences(settings.rules, settings.customs):
         yield rule_list(box, lines)
     else:
-        yield note(box, _(rule_words.PRESETS["classic"][1]), "center")
+        yield note(box, _(rule_words.PRESETS["classic"].line), "center")
 
 
 def clock_lines(settings: Settings) -> list[str]:

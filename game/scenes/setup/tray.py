@@ -8,7 +8,7 @@ from typing import ClassVar
 import pygame
 
 from game.art import pictures
-from game.table.plates import TEAM_PANELS
+from game.table.plates import TEAM_PANELS, portrait
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Control
 from game.ui.theme import Colour
@@ -98,7 +98,7 @@ class SeatBadge(Control):
         face.midtop = (self.rect.centerx, self.rect.top - self.px(4 * self.glow))
         _VACANT.lit(self.glow).draw(surface, face, self.scale)
         if self.avatar is not None:
-            decor.draw_centred(surface, pictures.avatar(self.avatar, face.height), face)
+            decor.draw_centred(surface, portrait(self.avatar, face.height, self.epaulettes), face)
         elif self.icon:
             decor.draw_centred(surface, pictures.icon(self.icon, self.px(40), theme.GOLD), face)
         plate = pygame.Rect(self.rect.left, 0, self.rect.width, self.px(54))
@@ -110,13 +110,9 @@ class SeatBadge(Control):
         text.draw(surface, self.words, name, self.px(19), face="bold", align="center")
         size = theme.TINY * self.scale
         text.draw(surface, self.status, status, size, self.status_colour, align="center")
-        self._draw_honours(surface, face)
+        self._draw_tally(surface, face)
 
-    def _draw_honours(self, surface: pygame.Surface, face: pygame.Rect) -> None:
-        epaulette = pictures.picture("epaulette", self.px(_FACE * 0.36))
-        for side in (1, -1)[: self.epaulettes]:
-            image = pygame.transform.flip(epaulette, flip_x=side < 0, flip_y=False)
-            decor.draw_centred(surface, image, face.move(side * self.px(42), self.px(26)))
+    def _draw_tally(self, surface: pygame.Surface, face: pygame.Rect) -> None:
         if self.durak:
             corner = face.move(self.px(52), -self.px(24))
             decor.draw_centred(surface, pictures.picture("cap", self.px(40)), corner)

@@ -16,8 +16,8 @@ from game.art import pictures
 from game.i18n import _
 from game.scenes.company.sitting import Sitting
 from game.scenes.play.table import TableScene
-from game.study import charts, puzzle_book, words
-from game.study.analyst import Analyst
+from game.study import charts, puzzle_book
+from game.study.analyst import analyst_for
 from game.study.archive import Person
 from game.study.puzzle_book import Progress, Puzzle
 from game.table import signs
@@ -97,7 +97,7 @@ class PuzzleTable(TableScene):
         super().__init__(app, sitting)
         self.aids = _PuzzleAids(self.board, self.connection)
         self.puzzle, self.progress = puzzle, Progress()
-        self.analyst = Analyst(lambda: app.toast(words.thinking_failed(), alarm=True))
+        self.analyst = analyst_for(app)
         self.slipped = False
         self._retried = retried
         self._seat = solver_view(puzzle.record).seat

@@ -13,8 +13,8 @@ from game.app.page import Page
 from game.art import pictures
 from game.i18n import _
 from game.scenes.study import practice
-from game.study import archive, charts, words
-from game.study.analyst import Analyst
+from game.study import archive, charts
+from game.study.analyst import analyst_for
 from game.study.puzzle_book import GRADES, Progress, Puzzle, shipped
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Choice
@@ -38,7 +38,7 @@ class PuzzlesScene(Page):
         following = self.progress.next_unsolved()
         self.tab = (following and following.grade) or _OWN
         self.own: list[tuple[Puzzle, float]] = []  # each with the time of its game
-        self.analyst = Analyst(lambda: app.toast(words.thinking_failed(), alarm=True))
+        self.analyst = analyst_for(app)
         self._lost: list[archive.Entry] | None = None  # still to be searched, the newest last
         self._lost_count = 0
 

@@ -147,6 +147,15 @@ def test_house_rules_are_saved_under_a_name_and_chosen_again(window):
     assert "Дача" in window.words
 
 
+def test_options_that_outgrow_their_tab_get_another(window, monkeypatch):
+    monkeypatch.setattr("game.scenes.setup.rules_editor._OPTIONS_A_TAB", 11)
+    press(window, "Play against bots", "Classic")
+    for key in pygame.K_UP, pygame.K_RIGHT, pygame.K_RIGHT:
+        window.key(key)
+    press(window, "Swapping the lowest trump")
+    assert window.app.settings.solo_table.rules.swap
+
+
 def test_chat_goes_both_ways_until_a_player_is_muted(window):
     press(window, "Host")
     _launcher, friend = guest(window, GUESTS[0])
