@@ -6,6 +6,7 @@ from random import Random
 from engine.cards import Seat
 from engine.moves import Kind
 from engine.public import Public
+from net.table import Table
 
 # What a window needs to show the deal, and the draw for dealer before it.
 DEAL_TIME = 2.0
@@ -16,6 +17,7 @@ _USUAL_WAIT = (0.7, 1.3)
 _WAIT_AFTER_A_DONE = (0.3, 0.5)  # or a round of Dones would drag at a large table
 _CLEARING_THE_TABLE = 0.7
 
+_HURRY = 0.3  # once every person has played out
 _SHORTEST_THOUGHT = 0.15
 _LONGEST_THOUGHT = 0.6
 _SHARE_SPENT_THINKING = 0.6
@@ -26,6 +28,13 @@ def next_bot(public: Public, bots: Container[Seat]) -> Seat | None:
     awaited = public.awaited()
     in_turn = awaited if public.rules.order == "race" else awaited[:1]
     return next((seat for seat in in_turn if seat in bots), None)
+
+
+def pace_at(table: Table, public: Public) -> float:
+    """People who have all played out want to know the durak, not to study the bots' moves."""
+    held = [public.counts[seat] for seat, each in enumerate(table.players) if each.is_present]
+    all_out = held and not (any(held) or public.talon)
+    return table.settings.pace * (_HURRY if all_out else 1)
 
 
 def wait_before_moving(public: Public, pace: float, rng: Random, ceremony: bool) -> float:

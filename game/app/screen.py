@@ -21,6 +21,7 @@ class Screen:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # Otherwise the click that brings a second window forward would be swallowed.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
         pygame.display.init()
         pygame.font.init()
         self.window = pygame.Window(

@@ -9,7 +9,7 @@ from engine.moves import Move
 from engine.public import Play
 from engine.view import View
 from net.machine.carrier import Problem
-from net.pacing import next_bot, time_to_think, wait_before_moving
+from net.pacing import next_bot, pace_at, time_to_think, wait_before_moving
 from net.room.match import Match
 from net.table import Table
 
@@ -50,7 +50,7 @@ class Bots:
         if turn and (turn.match, turn.moves, turn.problem.view.seat) == (match, moves, seat):
             return
         ceremony = not moves and match.ceremony is not None
-        wait = wait_before_moving(match.public, table.settings.pace, self._rng, ceremony)
+        wait = wait_before_moving(match.public, pace_at(table, match.public), self._rng, ceremony)
         level = players[seat].level or table.settings.level
         seed = self._rng.getrandbits(64)
         self.question = Problem(level, match.world.view(seat), seed, time_to_think(wait))

@@ -48,6 +48,15 @@ def test_bots_leave_time_to_see_the_deal(solo):
     assert took > DEAL_TIME + CEREMONY_TIME
 
 
+def test_bots_hurry_once_the_player_has_played_out(solo):
+    def seconds_for_a_cover(own_hand):
+        start = record(own_hand, "7S 8D", "9S 6C", lead=1)
+        party = solo(pace=1, position=replace(start, moves=((1, parse_move("attack 7S")),)))
+        return party.until(lambda: party.host.heard(Moved), within=2)
+
+    assert seconds_for_a_cover("") < 0.5 < seconds_for_a_cover("AS")
+
+
 def test_a_bot_that_never_answers_is_replaced_by_a_casual_move(solo, monkeypatch):
     monkeypatch.setattr(VirtualMachine, "think", lambda *arguments: None)
     party = solo(position=record("7S 8S", "6D 9S"), seat=1)
