@@ -7,6 +7,7 @@ from engine.bots.actions import ACTIONS, actions
 from engine.bots.casual import casual_move
 from engine.bots.features import WORD, WORDS, Suits, encode, rival_of
 from engine.bots.tells import Tells
+from engine.bots.traits import below, ranks_with
 from engine.cards import Card, Seat, each, mask_of
 from engine.deal import deal_deck
 from engine.moves import Move
@@ -14,7 +15,7 @@ from engine.rules import CHOICES, CLASSIC, MAX_SEATS, PRESETS, Rules
 
 SEATS: Final = MAX_SEATS
 # A row: the network's inputs, what only the critic sees, the legal actions, and three marks.
-SECRETS: Final = slice(WORDS, WORDS + 5)
+SECRETS: Final = slice(WORDS, WORDS + 8)
 LEGAL: Final = slice(SECRETS.stop, SECRETS.stop + ACTIONS // WORD)
 SEAT: Final[int] = LEGAL.stop
 ENDED: Final = SEAT + 1  # A game ended at this table since its last row.
@@ -25,11 +26,11 @@ TABLES_A_TRIAL: Final = 48
 # Rules (None for a random set), the seat counts to draw from, and a share of the games.
 MIX: Final[list[tuple[Rules | None, list[int], float]]] = [
     (CLASSIC, [2], 56),
-    (CLASSIC, [3, 3, 4, 4, 5, 6], 16),
-    (PRESETS["swift"], [2, 2, 2, 3, 4], 6),
-    (PRESETS["transfer"], [2, 2, 2, 3, 4], 8),
-    (PRESETS["teams"], [4, 4, 6], 4),
-    (None, [], 10),
+    (CLASSIC, [3, 3, 4, 4, 4, 5, 6, 6, 6], 25),
+    (PRESETS["swift"], [2, 2, 2, 3, 4], 4),
+    (PRESETS["transfer"], [2, 2, 2, 3, 4], 6),
+    (PRESETS["teams"], [4, 4, 6], 3),
+    (None, [], 6),
 ]
 _SHARES: Final = [share for _, _, share in MIX]
 
@@ -82,7 +83,7 @@ class Game:
         return row
 
     def _secrets(self, seat: Seat) -> list[int]:
-        """The rival's hidden cards, the next seat's, and the talon's top cards."""
+        """The rival's hidden cards, the next seat's, the talon's top, and how the hands match."""
         public, world = self.public, self.world
         rival, left = rival_of(public, seat), (seat + 1) % len(public.counts)
         following = (rival + 1) % len(public.counts) if left == rival else left
@@ -94,7 +95,10 @@ class Game:
             mask_of(talon[-3:-1]),
             mask_of(talon[-8:-3]),
         ]
-        return [self.suits.cards(plane & public.hidden) for plane in planes]
+        planes = [plane & public.hidden for plane in planes]
+        own, theirs = world.hand(seat), world.hand(rival)
+        planes += [own & below(theirs), own & ranks_with(theirs, 1), theirs & ranks_with(theirs, 2)]
+        return [self.suits.cards(plane) for plane in planes]
 
     def _move(self, move: Move) -> None:
         seat = self.public.turn
@@ -125,16 +129,16 @@ class Tables:
         self._rng = Random(seed)
         self._games = [Game(self._rng, index % TABLES_A_TRIAL == 0) for index in range(count)]
         self.rows = [number for game in self._games for number in game.row(False)]
+        self.finished: list[tuple[int, list[float]]] = []  # tables just cleared, and their payoffs
 
-    def play(self, answers: list[int]) -> list[tuple[int, list[float]]]:
-        """Answers each game's decision and renews `rows`. Returns the finished games' payoffs."""
-        finished = []
+    def play(self, answers: list[int]) -> None:
+        """Answers each game's decision, and renews `rows` and `finished`."""
+        self.finished = []
         self.rows = []
         for index, game in enumerate(self._games):
             game.play(answers[index])
             ended = game.public.durak is not None
             if ended:
-                finished.append((index, game.payoffs()))
+                self.finished.append((index, game.payoffs()))
                 game = self._games[index] = Game(self._rng, game.trial)
             self.rows += game.row(ended)
-        return finished

@@ -8,12 +8,13 @@ from typing import Final
 
 from engine.bots.prices import dearest
 from engine.bots.tells import Tells
+from engine.bots.traits import TRAITS, traits
 from engine.cards import BEATERS, SUIT_CARDS, Cards, Seat
 from engine.public import Public
 from engine.rules import Rules
 
 WORD: Final = 52  # bits in each of a row's numbers
-PLANES: Final = 17  # The first numbers are sets of cards.
+PLANES: Final = 17 + TRAITS  # The first numbers are sets of cards, and they end with the traits.
 WORDS: Final = PLANES + 5
 _SUIT: Final[int] = SUIT_CARDS[0]
 
@@ -76,9 +77,10 @@ def encode(public: Public, seat: Seat, hand: Cards, tells: Tells, suits: Suits) 
         hand, unseen, public.uncovered, target, public.table ^ public.uncovered, useful,
         public.known[seat], rivals_cards, left, right, across,
     ]  # fmt: skip
-    for doubted in tells.doubted(rival):
-        planes.append(doubted & unseen)  # noqa: PERF401
     row = [suits.cards(plane) for plane in planes]
+    doubted = [suits.cards(plane & unseen) for plane in tells.doubted(rival)]
+    likely = row[1] & ~(doubted[0] | doubted[1] | doubted[2] | doubted[3])
+    row += doubted + traits(row[0], row[2] | row[4], row[7], row[1], likely)
     row.append(_sizes(public, seat, rival))
     row.append(_bout(public, seat, rival, rivals_cards))
     row.append(_game(public, len(others)))

@@ -6,18 +6,22 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from engine.bots.actions import ACTIONS
-from engine.bots.features import WORD
+from engine.bots.features import PLANES, WORD
+from engine.bots.traits import TRAITS
 
 Floats = NDArray[np.float32]
 
-# The last layer holds three heads side by side.
+# The last layer holds four heads side by side.
 MOVES = slice(0, ACTIONS)
 RIVAL = slice(ACTIONS, ACTIONS + WORD)
-CHANCE = ACTIONS + WORD
-OUTPUTS = CHANCE + 4  # Padded to a multiple of eight, which GPUs prefer.
+# What each trait of a card adds to attacking, covering and transferring with it.
+TASTES = slice(RIVAL.stop, RIVAL.stop + 3 * TRAITS)
+CHANCE = TASTES.stop
+OUTPUTS = CHANCE + 1
+TRAIT_WORDS = slice(PLANES - TRAITS, PLANES)
 
 WEIGHTS = "master.npz"
 
@@ -43,13 +47,28 @@ def forward(layers: Sequence[tuple[Any, Any]], inputs: Any) -> Any:
     return apply(-1, state.clip(min=0))
 
 
+def move_logits(outputs: Any, traits: Any) -> Any:
+    """Each action's own logit, and for a single card what its traits add."""
+    count = len(outputs)
+    added = outputs[:, TASTES].reshape(count, 3, TRAITS) @ traits.reshape(count, TRAITS, WORD)
+    logits = outputs[:, MOVES] + 0
+    logits[:, : 3 * WORD] += added.reshape(count, -1)
+    return logits
+
+
+def unpack(rows: ArrayLike) -> NDArray[np.uint8]:
+    """Each row's numbers as `WORD` bits each, side by side."""
+    octets = np.array(rows, dtype="<u8")[:, :, None].view(np.uint8)
+    return np.unpackbits(octets, axis=2, count=WORD, bitorder="little").reshape(len(octets), -1)
+
+
 def consult(rows: Sequence[Sequence[int]]) -> Opinions:
     """Run the trained network on a batch of `features.encode` rows."""
-    octets = np.array(rows, dtype="<u8")[:, :, None].view(np.uint8)
-    bits = np.unpackbits(octets, axis=2, count=WORD, bitorder="little")
-    outputs = forward(trained_layers(), bits.reshape(len(rows), -1).astype(np.float32))
+    bits = unpack(rows).astype(np.float32)
+    outputs = forward(trained_layers(), bits)
+    logits = move_logits(outputs, bits[:, TRAIT_WORDS.start * WORD : TRAIT_WORDS.stop * WORD])
     chance = (1 + np.tanh(outputs[:, CHANCE] / 2)) / 2
-    return Opinions(outputs[:, MOVES], outputs[:, RIVAL], chance)
+    return Opinions(logits, outputs[:, RIVAL], chance)
 
 
 def pack(layers: Sequence[tuple[Floats, Floats]]) -> dict[str, NDArray[Any]]:

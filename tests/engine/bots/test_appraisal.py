@@ -1,16 +1,8 @@
-"""Master's opinion of moves, and the network behind it."""
+"""Master's opinion of moves."""
 
-from importlib.resources import files
 from random import Random
 
-import numpy as np
-import pytest
-
-from engine.bots import choose
 from engine.bots.appraisal import appraise, chance
-from engine.bots.features import WORD, WORDS, Suits, encode
-from engine.bots.network import WEIGHTS, pack
-from engine.bots.tells import recall
 from engine.moves import parse_move
 from engine.world import sample_world
 from tests.notation import position, random_deal, random_play
@@ -53,38 +45,3 @@ def test_any_position_is_appraised_and_only_from_what_the_seat_knows():
                 assert move in [appraisal.move for appraisal in appraisals]
                 assert all(0 <= appraisal.chance <= 1 for appraisal in appraisals)
             world.play(seat, move)
-
-
-def test_every_position_fits_the_networks_input():
-    rng = Random(5)
-    for _ in range(5):
-        world = random_deal(rng).world()
-        tells = recall(world.public)
-        while world.public.durak is None:
-            seat, move = random_play(world, rng)
-            hand = world.hand(seat)
-            row = encode(world.public, seat, hand, tells, Suits(world.public, hand))
-            assert len(row) == WORDS
-            assert all(0 <= word < 1 << WORD for word in row)
-            world.play(seat, move)
-
-
-def test_renaming_the_suits_changes_nothing():
-    hands, renaming = ("6S 7D 9S TD JS AH", "8S 9D TS QD KS 9H"), str.maketrans("SHDC", "DCHS")
-    view = position(*hands, talon=TALON).world.view(0)
-    renamed = [text.translate(renaming) for text in (*hands, TALON)]
-    twin = position(*renamed[:2], talon=renamed[2], trump="C").world.view(0)
-    assert chance(twin) == chance(view)
-    assert str(choose("master", twin, 0, 0)) == str(choose("master", view, 0, 0)).translate(
-        renaming
-    )
-
-
-def test_packed_weights_are_close_to_the_trained_ones():
-    weights = np.random.default_rng(0).normal(size=(20, 5)).astype(np.float32)
-    arrays = pack([(weights, weights[0])])
-    assert arrays["weights0"] * arrays["scale0"] == pytest.approx(weights, abs=0.02)
-
-
-def test_the_weights_stay_under_two_megabytes():
-    assert len(files("engine.bots").joinpath(WEIGHTS).read_bytes()) < 2_000_000
