@@ -105,13 +105,13 @@ def lay_out(
     poses.update(_table(picture, touch, geometry))
     in_hand = [card for card in hand if card not in poses]
     if geometry.viewer is not None:
-        poses.update(_hand(picture, in_hand, touch, geometry))
+        poses.update(_hand(picture, in_hand, touch, advice.cards if advice else (), geometry))
     if touch.held_at:
         poses.update(_held([card for card in touch.chosen if card in in_hand], touch, geometry))
     if advice:
         for card in (*advice.cards, advice.target):
             if card is not None and card in poses and card not in touch.chosen:
-                poses[card] = _advised(poses[card], card in in_hand, geometry.unit)
+                poses[card] = poses[card]._replace(mark=Mark.ADVISED)
     return poses
 
 
@@ -164,32 +164,39 @@ def _fan(picture: Picture, seat: Seat, geometry: Geometry) -> Placed:
         yield from _row(keys, station, height, FANS, spread=0.3, bend=-2.6)
 
 
-def _hand(picture: Picture, cards: Sequence[Card], touch: Touch, geometry: Geometry) -> Placed:
+def _hand(
+    picture: Picture,
+    cards: Sequence[Card],
+    touch: Touch,
+    advised: Sequence[Card],
+    geometry: Geometry,
+) -> Placed:
     station, unit = geometry.stations[geometry.bottom], geometry.unit
     keys = [*_backs(picture, geometry.bottom), *cards]
     # A long hand shrinks a little before it takes a second row.
     fitting = station.width / (1 + (len(keys) - 1) * _INDEX_SHARE) / CARD_SHAPE if keys else 0
     height = max(min(HAND_CARD * unit, fitting // (8 * unit) * 8 * unit), 160 * unit)
     for key, pose in _rows(keys, station, height, HAND, spread=0.66, bend=2.4, downwards=False):
-        yield key, _touched(pose, key, touch, unit) if isinstance(key, int) else pose
+        yield (
+            key,
+            _touched(pose, key, touch, key in advised, unit) if isinstance(key, int) else pose,
+        )
 
 
-def _touched(pose: Pose, card: Card, touch: Touch, unit: float) -> Pose:
+def _touched(pose: Pose, card: Card, touch: Touch, advised: bool, unit: float) -> Pose:
     lift, mark = 0, Mark.PLAIN
     if card in touch.chosen:
         lift, mark = _CHOSEN_LIFT, Mark.CHOSEN
     elif card in touch.queued:
         lift, mark = _QUEUED_LIFT, Mark.QUEUED
+    elif advised:
+        lift = _HOVER_LIFT
     elif touch.playable is not None:
         lift, mark = (_PLAYABLE_LIFT, mark) if touch.playable >> card & 1 else (0, Mark.DIM)
     if card == touch.hover:
         lift = max(lift + 6, _HOVER_LIFT)
         pose = pose._replace(height=pose.height * 1.04)
     return _lifted(pose, lift * unit)._replace(mark=mark)
-
-
-def _advised(pose: Pose, in_hand: bool, unit: float) -> Pose:
-    return _lifted(pose, _HOVER_LIFT * unit * in_hand)._replace(mark=Mark.ADVISED)
 
 
 def _lifted(pose: Pose, lift: float) -> Pose:

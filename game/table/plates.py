@@ -63,7 +63,7 @@ def portrait(avatar: int, size: int, epaulettes: int = 0, cap: bool = False) -> 
 def cap_place(face: Rect) -> tuple[Surface, Rect]:
     """The durak's cap for an avatar there, and where it sits."""
     cap = pictures.picture("cap", round(face.height * 0.8))
-    return cap, cap.get_rect(midbottom=(face.centerx, face.top + face.height * 0.3))
+    return cap, cap.get_rect(midbottom=(face.centerx, face.top + face.height * 0.35))
 
 
 def plate(

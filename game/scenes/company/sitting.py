@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
 from engine.record import Record
+from engine.rules import Rules
 from game import wording
 from game.app import App, Scene
 from game.app.dialog import Dialog
 from game.app.page import Page
 from game.i18n import _
+from game.rule_words import rules_name
 from game.scenes.company.chat import ChatLog, ChatSheet
 from game.scenes.company.sitting_bar import Connecting, SittingBar
 from game.scenes.company.table_menu import TableMenu
@@ -58,6 +60,7 @@ class Sitting:
         self._ask_password = ask_password
         self._scene: Scene | None = None
         self._state = connection.state
+        self._last_rules: Rules | None = None
         self._over = False
         self._bar = SittingBar(app, self)
         app.attach(self._bar)
@@ -126,6 +129,8 @@ class Sitting:
         if isinstance(self._scene, Receiver):
             self._scene.receive(event)
         match event:
+            case Dealt():
+                self._announce(event.public.rules)
             case Chat():
                 self._hear(event)
             case Notice(news=News.JOINED) if not self.at_table:
@@ -140,6 +145,13 @@ class Sitting:
                 self._archive(event.record)
             case Closed():
                 self._explain(event.cause)
+
+    def _announce(self, rules: Rules) -> None:
+        """A guest who stayed on the result has not seen the host change the rules."""
+        if self._last_rules not in (None, rules) and not self.connection.state.is_host:
+            words = _("The rules have changed: {name}. Press R to read them.")
+            self.app.toast(words.format(name=rules_name(rules)))
+        self._last_rules = rules
 
     def _hear(self, chat: Chat) -> None:
         self.app.audio.play("chat")

@@ -100,10 +100,11 @@ class ResultSheet(Sheet):
     def _buttons(self, foot: tuple[float, float, float, float]) -> Iterator[Button]:
         sitting, state = self.sitting, self.sitting.connection.state
         again, review, lobby, leave = columns(foot, 4)
-        ready = bool(state.me and state.me.ready)
         if state.seat is not None or state.is_host:
-            words = _("Waiting for the host") if ready and not state.is_host else _("Play again")
-            yield Button(again, words, sitting.connection.start, panels.RED, "play", default=True)
+            waiting = bool(state.me and state.me.ready) and not state.is_host
+            words = _("Waiting for the host") if waiting else _("Play again")
+            start = sitting.connection.start
+            yield Button(again, words, start, panels.RED, "play", default=True, enabled=not waiting)
         yield Button(review, _("Review"), self._review, icon="chart")
         yield Button(lobby, _("Change the table") if state.solo else _("Lobby"), sitting.show_lobby)
         yield Button(leave, _("Menu"), sitting.close if state.solo else sitting.open_menu)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from engine.bots.casual import casual_move
 from engine.rules import PRESETS
 from game import wording
 from game.scenes.play.table import TableScene
@@ -135,6 +136,33 @@ def test_the_host_adds_a_bot_changes_the_rules_and_removes_a_guest(window):
     assert [player.is_bot for player in friend.state.table.players] == [False, False, True]
     press(window, GUESTS[0].name, "Remove from the table", "Remove")
     assert Closed(Cause.REMOVED) in friend.poll()
+
+
+def test_a_guest_waits_on_the_result_and_is_told_when_the_next_game_has_new_rules(
+    window, monkeypatch
+):
+    toasts = []
+    monkeypatch.setattr(window.app, "toast", lambda words, alarm=False: toasts.append(words))
+    _launcher, host = remote_table(window, table_of(2))
+    press(window, "Join")
+    click_first_row(window)
+    host.start()
+    settle(window)
+    sitting = window.app.scene.sitting
+    for player in (host, sitting.connection) * 200:
+        window.lan.advance(0.05)
+        host.poll()
+        sitting.poll()
+        if player.view.legal() and player.view.public.turn == player.view.seat:
+            player.play(casual_move(player.view))
+    window.app.scene.board.skip()
+    settle(window, 5)
+    press(window, "Play again")
+    assert not window.find("Waiting for the host").enabled
+    host.configure(table_of(2, PRESETS["swift"]))
+    host.start()
+    settle(window)
+    assert toasts == ["The rules have changed: Swift. Press R to read them."]
 
 
 def test_house_rules_are_saved_under_a_name_and_chosen_again(window):
