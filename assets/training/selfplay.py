@@ -4,14 +4,15 @@ from random import Random
 from typing import Final
 
 from engine.bots.actions import ACTIONS, actions
-from engine.bots.casual import casual_move
+from engine.bots.casual import casual_move, lay
 from engine.bots.features import WORD, WORDS, Suits, encode, rival_of
 from engine.bots.tells import Tells
 from engine.bots.traits import below, ranks_with
-from engine.cards import Card, Seat, each, mask_of
+from engine.cards import RANK_CARDS, SUIT_CARDS, Card, Seat, each, mask_of, rank_of
 from engine.deal import deal_deck
-from engine.moves import Move
+from engine.moves import Kind, Move
 from engine.rules import CHOICES, CLASSIC, MAX_SEATS, PRESETS, Rules
+from engine.solver import groups_matter
 
 SEATS: Final = MAX_SEATS
 # A row: the network's inputs, what only the critic sees, the legal actions, and three marks.
@@ -23,6 +24,8 @@ TRIAL: Final = SEAT + 2  # Against `casual`, to show progress. Nothing is learnt
 COLUMNS: Final = SEAT + 3
 
 TABLES_A_TRIAL: Final = 48
+# People lay a pair down at once. The network never needs to, but must learn to answer it.
+HASTE: Final = 0.25
 # Rules (None for a random set), the seat counts to draw from, and a share of the games.
 MIX: Final[list[tuple[Rules | None, list[int], float]]] = [
     (CLASSIC, [2], 56),
@@ -53,6 +56,7 @@ class Game:
         # Between games the lead may also go by who was the durak.
         lead = None if rng.random() < 0.8 else rng.randrange(seats)
         self.trial = trial
+        self._rng = rng
         self.world = deal_deck(rules, seats, deck, rng.randrange(seats), 0, lead).world()
         self.public = self.world.public
         self.tells = Tells(seats)
@@ -61,7 +65,10 @@ class Game:
         self._reach_decision()
 
     def play(self, action: int) -> None:
-        self._move(self.actions[action])
+        move = self.actions[action]
+        if move.kind is Kind.ATTACK and not self.trial and self._rng.random() < HASTE:
+            move = self._with_its_rank(move)
+        self._move(move)
         self._reach_decision()
 
     def payoffs(self) -> list[float]:
@@ -99,6 +106,18 @@ class Game:
         own, theirs = world.hand(seat), world.hand(rival)
         planes += [own & below(theirs), own & ranks_with(theirs, 1), theirs & ranks_with(theirs, 2)]
         return [self.suits.cards(plane) for plane in planes]
+
+    def _with_its_rank(self, attack: Move) -> Move:
+        public, seat = self.public, self.public.turn
+        if groups_matter(public, seat):
+            return attack
+        view = self.world.view(seat)
+        plain = view.hand & RANK_CARDS[rank_of(attack.cards[0])] & ~SUIT_CARDS[public.trump]
+        return (
+            lay(view, Kind.ATTACK, plain)
+            if plain & attack.mask and plain != attack.mask
+            else attack
+        )
 
     def _move(self, move: Move) -> None:
         seat = self.public.turn

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from engine.bots.casual import cheapest_covers
 from engine.bots.features import WORD, Suits
 from engine.bots.prices import PRICES, by_price, dearest, price
 from engine.cards import Cards, Seat
@@ -9,6 +10,7 @@ from engine.legal import legal_moves, most_at_once
 from engine.moves import Kind, Move
 from engine.public import Public
 from engine.solver import groups_matter
+from engine.view import View
 
 ACTIONS: Final = 4 * WORD
 # Attacks, covers and transfers of one card are numbered by the card.
@@ -24,15 +26,17 @@ def actions(public: Public, seat: Seat, hand: Cards, suits: Suits) -> dict[int, 
     """The legal moves, less those that are never better than one that is kept.
 
     A swap is always made, the hardest card is covered first, and no cover is wasted on an
-    attack whose hardest card cannot be beaten.
+    attack that cannot be beaten in full.
     """
     hardest = dearest(public.uncovered, public.trump)
+    several = public.uncovered.bit_count() > 1 and seat == public.defender
+    hopeless = several and cheapest_covers(View(public, seat, hand)) is None
     numbered: dict[int, Move] = {}
     layable = 0
     for move in legal_moves(public, seat, hand):
         kind = move.kind
         if move.target is not None:
-            if move.target == hardest:
+            if move.target == hardest and not hopeless:
                 numbered[_COVERS + suits.card(move.cards[0])] = move
         elif kind is Kind.ATTACK or kind is Kind.TRANSFER:
             first = _ATTACKS if kind is Kind.ATTACK else _TRANSFERS

@@ -31,9 +31,11 @@ def test_casual_does_not_waste_the_trump_ace_early():
     assert move("casual", game) == "take"
 
 
-def test_casual_takes_at_once_what_it_cannot_cover_in_full():
-    game = position("7S 7D", "8S 6C", talon="8H").play("attack 7S 7D")
-    assert move("casual", game) == "take"
+@pytest.mark.parametrize("level", ["casual", "expert", "master"])
+@pytest.mark.parametrize("hand", ["8S 6D", "8D 6S", "9H 6S"])
+def test_what_cannot_be_covered_in_full_is_taken_at_once(level, hand):
+    game = position("7S 7D", hand, talon=LONG_TALON).play("attack 7S 7D")
+    assert move(level, game) == "take"
 
 
 @pytest.mark.parametrize(
