@@ -26,7 +26,7 @@ Placed: TypeAlias = Iterator[tuple[Key, "Pose"]]
 PILES, FANS, PLATES, HAND, TABLE, SIGNS, HELD = range(0, 700, 100)
 
 _INDEX_SHARE = 0.235  # of a card's width: what must show for its index to be read
-_HOVER_LIFT, _CHOSEN_LIFT, _PLAYABLE_LIFT, _QUEUED_LIFT = 24, 44, 10, 32
+_HOVER_LIFT, _CHOSEN_LIFT, _PLAYABLE_LIFT, _QUEUED_LIFT = 22, 28, 10, 22
 _COVER_SHIFT = (0.15, 0.1)  # of a card's height
 _SUIT_ORDER = (0, 1, 3, 2)  # black and red by turns
 _DISCARDS_SHOWN = 7
@@ -194,7 +194,7 @@ def _touched(pose: Pose, card: Card, touch: Touch, advised: bool, unit: float) -
     elif touch.playable is not None:
         lift, mark = (_PLAYABLE_LIFT, mark) if touch.playable >> card & 1 else (0, Mark.DIM)
     if card == touch.hover:
-        lift = max(lift + 6, _HOVER_LIFT)
+        lift = max(lift, _HOVER_LIFT)
         pose = pose._replace(height=pose.height * 1.04)
     return _lifted(pose, lift * unit)._replace(mark=mark)
 

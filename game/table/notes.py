@@ -45,6 +45,8 @@ def move_log(
     image, rect = signs.plate(panels.NOTICE, _LOG_WIDTH * unit, height, unit)
     row = Rect(rect.left + 14 * unit, rect.top + 10 * unit, rect.width - 28 * unit, _LOG_ROW * unit)
     text.draw(image, title, row, theme.SMALL * unit, theme.GOLD, "display")
+    if not plays:
+        text.draw(image, _("None yet"), row.move(0, 36 * unit), theme.TINY * unit, theme.MUTED)
     for number, (seat, move) in enumerate(plays):
         row.top = round(rect.top + (46 + number * _LOG_ROW) * unit)
         face = pictures.avatar(sitters[seat].avatar, round(26 * unit))
