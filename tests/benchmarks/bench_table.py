@@ -24,7 +24,7 @@ NAIVE_CARDS = 50
 DRAG_FRAMES = 20
 
 EVENING = """
-import pathlib, resource, sys
+import pathlib, sys
 from engine.rules import Rules
 from tests.game.driver import Driver
 from tests.game.seat import sit
@@ -35,7 +35,9 @@ for game in range(1, 101):
     driver.press("Play again")
     driver.wait(0.4)
     if game in (10, 100):
-        print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
+        # Not `ru_maxrss`, which would start from the peak of the process that ran this one.
+        status = pathlib.Path("/proc/self/status").read_text()
+        print(int(status.split("VmHWM:")[1].split()[0]) // 1024)
 """
 
 
