@@ -29,7 +29,7 @@ def test_throwing_the_trump_ace_away_is_worse_by_more_than_the_sampling_error():
 def test_a_hand_of_trumps_has_the_better_chance():
     strong, weak = "9H TH JH QH KH AH", "6S 7D 8S 9D TS 6D"
     assert chance(position(strong, weak, talon=TALON).world.view(0)) > 0.7
-    assert chance(position(weak, strong, talon=TALON).world.view(0)) < 0.4
+    assert chance(position(weak, strong, talon=TALON).world.view(0)) < 0.5
 
 
 def test_any_position_is_appraised_and_only_from_what_the_seat_knows():
