@@ -113,11 +113,7 @@ class Game:
             return attack
         view = self.world.view(seat)
         plain = view.hand & RANK_CARDS[rank_of(attack.cards[0])] & ~SUIT_CARDS[public.trump]
-        return (
-            lay(view, Kind.ATTACK, plain)
-            if plain & attack.mask and plain != attack.mask
-            else attack
-        )
+        return lay(view, Kind.ATTACK, plain) if plain & attack.mask else attack
 
     def _move(self, move: Move) -> None:
         seat = self.public.turn

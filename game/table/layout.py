@@ -105,13 +105,16 @@ def lay_out(
     poses.update(_table(picture, touch, geometry))
     in_hand = [card for card in hand if card not in poses]
     if geometry.viewer is not None:
-        poses.update(_hand(picture, in_hand, touch, advice.cards if advice else (), geometry))
+        poses.update(_hand(picture, in_hand, geometry))
+        for card in in_hand:
+            advised = advice is not None and card in advice.cards
+            poses[card] = _touched(poses[card], card, touch, advised, geometry.unit)
     if touch.held_at:
         poses.update(_held([card for card in touch.chosen if card in in_hand], touch, geometry))
     if advice:
-        for card in (*advice.cards, advice.target):
-            if card is not None and card in poses and card not in touch.chosen:
-                poses[card] = poses[card]._replace(mark=Mark.ADVISED)
+        for named in (*advice.cards, advice.target):
+            if named is not None and named in poses and named not in touch.chosen:
+                poses[named] = poses[named]._replace(mark=Mark.ADVISED)
     return poses
 
 
@@ -164,23 +167,13 @@ def _fan(picture: Picture, seat: Seat, geometry: Geometry) -> Placed:
         yield from _row(keys, station, height, FANS, spread=0.3, bend=-2.6)
 
 
-def _hand(
-    picture: Picture,
-    cards: Sequence[Card],
-    touch: Touch,
-    advised: Sequence[Card],
-    geometry: Geometry,
-) -> Placed:
+def _hand(picture: Picture, cards: Sequence[Card], geometry: Geometry) -> Placed:
     station, unit = geometry.stations[geometry.bottom], geometry.unit
     keys = [*_backs(picture, geometry.bottom), *cards]
     # A long hand shrinks a little before it takes a second row.
     fitting = station.width / (1 + (len(keys) - 1) * _INDEX_SHARE) / CARD_SHAPE if keys else 0
     height = max(min(HAND_CARD * unit, fitting // (8 * unit) * 8 * unit), 160 * unit)
-    for key, pose in _rows(keys, station, height, HAND, spread=0.66, bend=2.4, downwards=False):
-        yield (
-            key,
-            _touched(pose, key, touch, key in advised, unit) if isinstance(key, int) else pose,
-        )
+    return _rows(keys, station, height, HAND, spread=0.66, bend=2.4, downwards=False)
 
 
 def _touched(pose: Pose, card: Card, touch: Touch, advised: bool, unit: float) -> Pose:
