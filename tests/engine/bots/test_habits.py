@@ -32,9 +32,12 @@ def test_casual_does_not_waste_the_trump_ace_early():
 
 
 @pytest.mark.parametrize("level", ["casual", "expert", "master"])
-@pytest.mark.parametrize("hand", ["8S 6D", "8D 6S", "9H 6S"])
-def test_what_cannot_be_covered_in_full_is_taken_at_once(level, hand):
-    game = position("7S 7D", hand, talon=LONG_TALON).play("attack 7S 7D")
+@pytest.mark.parametrize(
+    ("hand", "talon"),
+    [("8S 6C", "8H"), ("8S 6D", LONG_TALON), ("8D 6S", LONG_TALON), ("9H 6S", LONG_TALON)],
+)
+def test_what_cannot_be_covered_in_full_is_taken_at_once(level, hand, talon):
+    game = position("7S 7D", hand, talon=talon).play("attack 7S 7D")
     assert move(level, game) == "take"
 
 
