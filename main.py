@@ -1,15 +1,19 @@
-"""Starts Durak LAN from a checkout."""
+"""Starts Durak LAN from a checkout. Any Python 3 can read this file, to say that it is too old."""
 
 import sys
 
+INTERRUPTED = 130
+
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036 (an older Python is told so, plainly)
-        sys.exit("Durak LAN needs Python 3.11 or newer.")
+    if sys.version_info < (3, 15):  # noqa: UP036
+        sys.exit("Durak LAN needs Python 3.15 or newer. `uv run main.py` fetches it and starts.")
+    try:
+        from game.bootstrap import prepare
 
-    from game.bootstrap import prepare
+        prepare(sys.argv[1:])
 
-    prepare(sys.argv[1:])
+        from game.cli import main
 
-    from game.cli import main
-
-    sys.exit(main())
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

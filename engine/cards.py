@@ -1,13 +1,13 @@
 """Cards as small ints and sets of cards as bit masks, with their text notation."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final, TypeAlias
+from typing import Final
 
-Rank: TypeAlias = int  # an index into RANKS
-Suit: TypeAlias = int  # an index into SUITS
-Card: TypeAlias = int  # rank * 4 + suit, so a lower card has a lower number
-Cards: TypeAlias = int  # bit `card` is set for each card held
-Seat: TypeAlias = int  # numbered clockwise from 0
+type Rank = int  # an index into RANKS
+type Suit = int  # an index into SUITS
+type Card = int  # rank * 4 + suit, so a lower card has a lower number
+type Cards = int  # bit `card` is set for each card held
+type Seat = int  # numbered clockwise from 0
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final = "SHDC"

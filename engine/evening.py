@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from engine.cards import Card, Seat, each, rank_of
 from engine.moves import TAKE
@@ -12,7 +12,7 @@ from engine.shuffle import shuffled
 
 MAX_EPAULETTES = 2
 
-DrawRound: TypeAlias = tuple[tuple[Seat, Card], ...]
+type DrawRound = tuple[tuple[Seat, Card], ...]
 
 
 @dataclass(frozen=True, slots=True)

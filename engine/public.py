@@ -5,7 +5,7 @@ Who acts, when a bout closes and how many cards each seat draws all follow from 
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import TYPE_CHECKING, Final
 
 from engine.cards import Card, Cards, Seat, Suit
 from engine.moves import Kind, Move
@@ -14,9 +14,9 @@ from engine.rules import HAND_SIZE, Rules
 if TYPE_CHECKING:
     from engine.opening import Opening
 
-Play: TypeAlias = tuple[Seat, Move]
-Pair: TypeAlias = tuple[Card, Card | None]  # an attack card and its cover
-Draws: TypeAlias = list[tuple[Seat, int]]  # who draws how many, in order
+type Play = tuple[Seat, Move]
+type Pair = tuple[Card, Card | None]  # an attack card and its cover
+type Draws = list[tuple[Seat, int]]  # who draws how many, in order
 
 CEILING: Final = 6
 FIRST_BOUT_CEILING: Final = 5
@@ -35,7 +35,7 @@ LAYING: Final = (Kind.ATTACK, Kind.TRANSFER)  # the kinds that put attack cards 
 class Public:
     """Made by `Opening.public`. Only `advance` changes it."""
 
-    opening: "Opening"
+    opening: Opening
     rules: Rules
     trump: Suit
     # For each seat, the others clockwise from its left, less its partners.
@@ -67,7 +67,7 @@ class Public:
     said_done: int = 0  # a bit for each seat
     shown: Cards = 0
 
-    def copy(self) -> "Public":
+    def copy(self) -> Public:
         # Positional, because search copies a state for every move that it tries.
         return Public(
             self.opening, self.rules, self.trump, self.rivals, self.trump_card, self.talon,

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from copy import replace
+from dataclasses import asdict, dataclass
 from typing import Any, Final, Literal
 
 from engine.cards import ALL_CARDS, Cards, Rank
@@ -13,20 +14,22 @@ MAX_SEATS: Final = 8
 
 _YES_OR_NO: Final = (False, True)
 # Every option with its values. Records, the command line and the rules screen all read this.
-CHOICES: Final[Mapping[str, tuple[int | str, ...]]] = {
-    "deck": (24, 36, 52),
-    "pile_on": _YES_OR_NO,
-    "throwers": ("all", "neighbours", "attacker"),
-    "order": ("clockwise", "race"),
-    "ceiling": _YES_OR_NO,
-    "first_bout_five": _YES_OR_NO,
-    "free_helpers": _YES_OR_NO,
-    "decline": _YES_OR_NO,
-    "named_trump": _YES_OR_NO,
-    "transfer": ("off", "lay", "show"),
-    "swap": _YES_OR_NO,
-    "teams": _YES_OR_NO,
-}
+CHOICES: Final[Mapping[str, tuple[int | str, ...]]] = frozendict(
+    {
+        "deck": (24, 36, 52),
+        "pile_on": _YES_OR_NO,
+        "throwers": ("all", "neighbours", "attacker"),
+        "order": ("clockwise", "race"),
+        "ceiling": _YES_OR_NO,
+        "first_bout_five": _YES_OR_NO,
+        "free_helpers": _YES_OR_NO,
+        "decline": _YES_OR_NO,
+        "named_trump": _YES_OR_NO,
+        "transfer": ("off", "lay", "show"),
+        "swap": _YES_OR_NO,
+        "teams": _YES_OR_NO,
+    }
+)
 
 
 class RulesError(ValueError):
@@ -82,7 +85,7 @@ class Rules:
         classic = CLASSIC.options()
         return {name: value for name, value in self.options().items() if value != classic[name]}
 
-    def changed(self, options: Mapping[str, Any]) -> "Rules":
+    def changed(self, options: Mapping[str, Any]) -> Rules:
         """These rules with some options set, each checked by name and value."""
         for name, value in options.items():
             if name not in CHOICES:
@@ -105,12 +108,14 @@ class Rules:
 
 
 CLASSIC: Final = Rules()
-PRESETS: Final[Mapping[str, Rules]] = {
-    "classic": CLASSIC,
-    "swift": Rules(pile_on=False, order="race"),
-    "transfer": Rules(transfer="lay"),
-    "teams": Rules(teams=True),
-}
+PRESETS: Final[Mapping[str, Rules]] = frozendict(
+    {
+        "classic": CLASSIC,
+        "swift": Rules(pile_on=False, order="race"),
+        "transfer": Rules(transfer="lay"),
+        "teams": Rules(teams=True),
+    }
+)
 
 
 def parse_rules(stated: str | Mapping[str, Any]) -> Rules:

@@ -1,7 +1,7 @@
 """Exact play once the talon is empty and two seats are left, when every card is known."""
 
 from enum import IntEnum
-from typing import Final, TypeAlias
+from typing import Final
 
 from engine.cards import SUIT_CARDS, Cards, Seat
 from engine.legal import grouped_moves, legal_moves
@@ -9,7 +9,7 @@ from engine.moves import Move
 from engine.public import IDLE_TAKES_TO_DRAW, Public
 from engine.view import View
 
-_Key: TypeAlias = tuple[int | None, ...]
+type _Key = tuple[int | None, ...]
 
 # A verdict that holds however many idle takes came before.
 _ALWAYS: Final = 1000

@@ -20,7 +20,7 @@ class World:
     # The talon as it first lay, bottom card first. `public.talon` says how much of it is left.
     stack: tuple[Card, ...]
 
-    def copy(self) -> "World":
+    def copy(self) -> World:
         return World(self.public.copy(), self.received[:], self.stack)
 
     def hand(self, seat: Seat) -> Cards:

@@ -10,7 +10,7 @@ import pygame
 from assets import ROOT
 
 # fmt: off
-SoundName = Literal[
+type SoundName = Literal[
     "deal", "flip", "pick", "place", "cover", "trump", "take", "discard", "shuffle", "refuse",
     "click", "hover", "turn", "tick", "chat", "out", "win", "durak", "draw",
 ]

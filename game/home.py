@@ -3,12 +3,9 @@
 import os
 from codecs import BOM_UTF8
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from platformdirs import user_data_path
-
-T = TypeVar("T")
 
 MAX_BYTES = 1 << 22
 
@@ -30,7 +27,7 @@ def home() -> Path:
     return Path(os.environ.get("DURAK_HOME") or user_data_path("durak-lan", appauthor=False))
 
 
-def read_stored(path: Path, kind: type[T], version: int) -> T:
+def read_stored[T](path: Path, kind: type[T], version: int) -> T:
     """Raises `OSError`, `NewerError` or `DamagedError`."""
     with path.open("rb") as file:
         data = file.read(MAX_BYTES).removeprefix(BOM_UTF8)

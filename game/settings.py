@@ -18,7 +18,7 @@ from net.wire.values import Avatar
 VERSION = 1
 HOUSE_NAME_LENGTH = 24
 
-HandOrder = Literal["rank", "suit", "dealt"]
+type HandOrder = Literal["rank", "suit", "dealt"]
 
 _DAMAGED = N_("The settings file was damaged, so the usual settings are back. It is kept as {path}")
 _NEWER = N_(

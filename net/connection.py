@@ -3,10 +3,8 @@
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace as amend
+from copy import replace
 from datetime import datetime
-
-from msgspec.structs import replace
 
 from engine.bots import Level
 from engine.cards import Seat, Suit
@@ -163,7 +161,7 @@ class Connection:
             self.is_open = False
             self._machine.stop(lambda: self._node.close(for_good) if self._node else None)
             if self.state.link is not Link.CLOSED:
-                self.state = amend(self.state, link=Link.CLOSED, cause=Cause.LEFT)
+                self.state = replace(self.state, link=Link.CLOSED, cause=Cause.LEFT)
 
     def _send(self, message: m.Message) -> None:
         self._with_node(lambda node: node.send(message))
@@ -185,6 +183,6 @@ class Connection:
             return None
         elif isinstance(event, Ended):
             about = replace(event.record.about, date=datetime.now().astimezone())
-            record = amend(event.record, about=about)
-            return amend(event, record=record, keep=event.keep and self.keep)
+            record = replace(event.record, about=about)
+            return replace(event, record=record, keep=event.keep and self.keep)
         return event

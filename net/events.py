@@ -1,7 +1,6 @@
 """What a connection tells its window. Each event owns what it carries."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from engine.cards import Cards, Seat
 from engine.evening import Outcome
@@ -70,4 +69,4 @@ class Closed:
     cause: Cause
 
 
-Event: TypeAlias = Dealt | Moved | Refused | Ended | Chat | Notice | Closed
+type Event = Dealt | Moved | Refused | Ended | Chat | Notice | Closed

@@ -13,8 +13,8 @@ from net.wire.values import Card, Count, Digest, Seat, Suit, digest
 
 VALUE_SIZE = 32
 # The host's first, and then one for each player who took part, in seat order.
-Digests = Annotated[tuple[Digest, ...], Meta(min_length=1, max_length=limits.SEATS + 1)]
-_Round = Annotated[tuple[tuple[Seat, Card], ...], Meta(min_length=2, max_length=limits.SEATS)]
+type Digests = Annotated[tuple[Digest, ...], Meta(min_length=1, max_length=limits.SEATS + 1)]
+type _Round = Annotated[tuple[tuple[Seat, Card], ...], Meta(min_length=2, max_length=limits.SEATS)]
 _MOST_TIES = 64
 
 

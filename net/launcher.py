@@ -4,10 +4,9 @@ import contextlib
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from copy import replace
 from pathlib import Path
 from typing import Protocol
-
-from msgspec.structs import replace
 
 from engine.cards import Seat
 from engine.record import Record

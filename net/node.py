@@ -5,9 +5,9 @@ for lost becomes a guest.
 """
 
 from collections.abc import Callable
+from copy import replace
 from random import Random
-
-from msgspec.structs import replace
+from typing import Any
 
 from net import limits
 from net.events import Closed, Event, Notice, Refused
@@ -27,7 +27,7 @@ from net.wire import messages as m
 from net.wire.gate import Gate
 from net.wire.link import Link as WireLink
 
-Report = Callable[[Event | None, State], None]
+type Report = Callable[[Event | None, State], None]
 ADDRESS_CHECK_INTERVAL = 2.0
 
 
@@ -235,7 +235,7 @@ class Node:
             self._host.hold()
         self.tell(None)
 
-    def _update_head(self, **changes: object) -> None:
+    def _update_head(self, **changes: Any) -> None:
         self._head = replace(self._head, **changes)
         if self._head != self._journal.get(Head):
             self._journal.write(self._head)

@@ -99,7 +99,7 @@ class Startup:
             return self._fail(Cause.SAVE_DAMAGED)
         try:
             return self._carry_on(head, [head.port, ANY_PORT] if port is None else [port])
-        except (ValueError, ProtocolError):
+        except ValueError, ProtocolError:
             return self._fail(Cause.SAVE_DAMAGED)
 
     def _carry_on(self, head: Head, ports: list[int]) -> Node | None:

@@ -1,10 +1,10 @@
 """What everybody at a table knows about it: its settings, who sits where, and the tally."""
 
+from copy import replace
 from enum import IntEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct, convert, to_builtins
-from msgspec.structs import replace
 
 from engine.bots import Level
 from engine.evening import Customs

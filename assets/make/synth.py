@@ -6,7 +6,7 @@ import wave
 import numpy as np
 from numpy.typing import NDArray
 
-Samples = NDArray[np.float64]
+type Samples = NDArray[np.float64]
 RATE = 44100
 FADE_OUT = 0.02  # seconds; a sound that stops abruptly clicks
 

@@ -15,7 +15,7 @@ from engine.bots.network import OUTPUTS, TRAIT_WORDS, WEIGHTS, move_logits, pack
 CHECKPOINT = "checkpoint.pt"
 NEVER = -1e4  # The logit of an illegal action.
 
-Layers = list[tuple[Tensor, Tensor]]
+type Layers = list[tuple[Tensor, Tensor]]
 
 
 class Networks(NamedTuple):

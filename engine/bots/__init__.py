@@ -10,9 +10,10 @@ from engine.bots.expert import expert_move
 from engine.bots.novice import novice_move
 from engine.moves import Move
 from engine.view import View
+lazy from engine.bots.master import master_move
 
-Level = Literal["novice", "casual", "expert", "master"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+type Level = Literal["novice", "casual", "expert", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level.__value__)
 
 
 def choose(level: Level, view: View, seed: int, think: float) -> Move:
@@ -27,6 +28,4 @@ def choose(level: Level, view: View, seed: int, think: float) -> Move:
         return novice_move(view, Random(seed))
     if level == "expert":
         return endgame_move(view, int(think * SOLVER_POSITIONS), [expert_move(view)])
-    from engine.bots.master import master_move  # numpy takes a tenth of a second to import.
-
     return master_move(view, seed, think)

@@ -12,7 +12,7 @@ from engine.bots.actions import ACTIONS
 from engine.bots.features import PLANES, WORD
 from engine.bots.traits import TRAITS
 
-Floats = NDArray[np.float32]
+type Floats = NDArray[np.float32]
 
 # The last layer holds four heads side by side.
 MOVES = slice(0, ACTIONS)

@@ -21,7 +21,7 @@ class _Tell:
         self.unused = unused  # It would have defended with one of these.
         self.trust = trust
 
-    def copy(self) -> "_Tell":
+    def copy(self) -> _Tell:
         return _Tell(self.unplayed, self.unused, self.trust)
 
 
@@ -60,7 +60,7 @@ class Tells:
             planes[age + 1] |= tell.unused
         return planes
 
-    def copy(self) -> "Tells":
+    def copy(self) -> Tells:
         twin = Tells(0)
         twin._tells = [[tell.copy() for tell in tells] for tells in self._tells]
         return twin

@@ -4,7 +4,7 @@ A puzzle is a record whose last position is a won endgame for the seat that is a
 """
 
 import math
-from dataclasses import replace
+from copy import replace
 
 from engine.bots.casual import casual_move
 from engine.bots.endgame import endgame_move

@@ -10,6 +10,7 @@ from engine.public import Play, Public
 from engine.record import Record
 from engine.solver import Solver, Value, after, is_endgame
 from engine.view import View
+lazy from engine.bots.appraisal import appraise, chance
 
 # All the positions of one endgame share this, the last first: about two seconds at most.
 ENDGAME_BUDGET = 250_000
@@ -76,8 +77,6 @@ def fate(public: Public, seat: Seat) -> float | None:
 
 def sketch(decisions: Sequence[Moment]) -> dict[int, Judgement]:
     """First impressions, with no grades: they take a millisecond each."""
-    from engine.bots.appraisal import chance  # numpy is imported only where bots think.
-
     on_turn = (each for each in decisions if each.view.public.turn == each.view.seat)
     chances = {each.number: chance(each.view) for each in on_turn}
     return {number: Judgement(value, value) for number, value in chances.items()}
@@ -125,8 +124,6 @@ def _knows_every_card(view: View) -> bool:
 
 
 def _sample(decision: Moment, seed: int, think: float) -> Judgement:
-    from engine.bots.appraisal import appraise
-
     move = decision.play[1]
     appraisals = appraise(decision.view, seed, think, include=[move])
     best, played = appraisals[0], next(each for each in appraisals if each.move == move)

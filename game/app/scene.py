@@ -1,7 +1,5 @@
 """The few methods that every screen, overlay and floating layer has."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import pygame

@@ -1,8 +1,7 @@
 """Short notices that slide in at the top of the window and leave by themselves."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import pygame

@@ -13,7 +13,7 @@ from game.arena.referee import EntrantError, Match, Referee, Result
 from net.machine.worker import ONE_THREAD
 
 
-def play_match(match: Match, games: int, processes: int) -> Generator[Result, None, None]:
+def play_match(match: Match, games: int, processes: int) -> Generator[Result]:
     """Each game's result as it ends. They do not depend on the number of processes."""
     if min(processes, games) == 1:
         with closing(Referee(match)) as referee:

@@ -1,7 +1,7 @@
 """The bot protocol: a JSON line with all that a seat may know, and a JSON line with its move."""
 
-from dataclasses import replace
-from typing import Any, TypeVar
+from copy import replace
+from typing import Any
 
 import msgspec
 
@@ -25,8 +25,6 @@ from engine.view import View
 
 LONGEST_ANSWER = 10_000
 LONGEST_REQUEST = 1_000_000
-
-_Message = TypeVar("_Message")
 
 
 class _Start(msgspec.Struct):
@@ -153,7 +151,7 @@ def _view(public: Public, seat: int, hand: Cards) -> View:
     return view
 
 
-def _decode(line: bytes, kind: type[_Message]) -> _Message:
+def _decode[T](line: bytes, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(line.decode("utf-8-sig"), type=kind)
     except (msgspec.DecodeError, RecursionError) as error:

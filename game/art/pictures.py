@@ -10,8 +10,10 @@ from game.art.cache import MIB, SurfaceCache
 from game.art.vector import render
 
 # fmt: off
-PictureName = Literal["logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath"]
-IconName = Literal[
+type PictureName = Literal[
+    "logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath",
+]
+type IconName = Literal[
     "attack", "defend", "take", "done", "transfer", "swap", "clock", "pause", "away", "bot", "lock",
     "eye", "chat", "mute", "menu", "rules", "log", "hint", "undo", "counter", "settings", "back",
     "plus", "close", "crown", "star", "play", "step-forward", "step-back", "first", "last",

@@ -7,7 +7,8 @@ import sys
 import zlib
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+lazy from tqdm import tqdm
 
 from engine.bots import LEVELS, choose
 from engine.rules import CLASSIC
@@ -21,9 +22,10 @@ from game.cli.options import (
     seconds,
     whole_number,
 )
-
-if TYPE_CHECKING:
-    from game.arena.scores import Score
+lazy from game.arena.match import play_match, use_one_core
+lazy from game.arena.protocol import LONGEST_REQUEST, read_request, write_answer
+lazy from game.arena.referee import EntrantError, Match
+lazy from game.arena.scores import Score
 
 THINK = 0.15
 MAX_THINK = 60
@@ -78,12 +80,6 @@ def solve(args: argparse.Namespace) -> int:
 
 
 def arena(args: argparse.Namespace) -> int:
-    from tqdm import tqdm
-
-    from game.arena.match import play_match, use_one_core
-    from game.arena.referee import EntrantError, Match
-    from game.arena.scores import Score
-
     match = Match(tuple(args.entrants), args.rules or CLASSIC, args.seed, args.think, args.patience)
     check_seats(match.rules, len(match.entrants))
     use_one_core()
@@ -105,9 +101,6 @@ def arena(args: argparse.Namespace) -> int:
 
 
 def bot(args: argparse.Namespace) -> int:
-    from game.arena.match import use_one_core
-    from game.arena.protocol import LONGEST_REQUEST, read_request, write_answer
-
     use_one_core()
     lines = iter(lambda: sys.stdin.buffer.readline(LONGEST_REQUEST + 1), b"")
     for number, line in enumerate(lines, 1):
@@ -150,14 +143,14 @@ def _add_number(
     )
 
 
-def _json_line(score: "Score") -> str:
+def _json_line(score: Score) -> str:
     rates = {"durak_rate": score.durak_rate._asdict(), "score": score.score._asdict()}
     return json.dumps(vars(score) | rates)
 
 
-def _table(scores: list["Score"]) -> str:
+def _table(scores: list[Score]) -> str:
     rows = [("bot", "the durak (95% interval)", "score, a draw being half", "forfeits")]
     rows += [(one.name, str(one.durak_rate), str(one.score), str(one.forfeits)) for one in scores]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    lines = ["   ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in rows]
     return "\n".join([*lines, f"games: {scores[0].games:,}, drawn: {scores[0].draws:,}"])

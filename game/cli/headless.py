@@ -1,7 +1,5 @@
 """The commands that share a table with no window: `serve`, `join --bot` and `tables`."""
 
-from __future__ import annotations
-
 import argparse
 import contextlib
 import io
@@ -11,17 +9,18 @@ import socket
 import sys
 import time
 from collections.abc import Iterator
+from copy import replace
 from ipaddress import IPv4Address
-from typing import TYPE_CHECKING
 
 from game.cli import options
 from game.cli.options import Commands, UserError
 from game.cli.window import table_settings
-
-if TYPE_CHECKING:
-    from net.connection import Connection
-    from net.launcher import Launcher
-    from net.table import Advert
+lazy from game.cli.unattended import attend
+lazy from game.home import home
+lazy from net.connection import Connection
+lazy from net.launcher import Launcher
+lazy from net.saving.entries import Role
+lazy from net.table import Advert, Profile
 
 USUAL_SEATS = 4
 # Every table that is there answers within the first; the second allows for lost packets.
@@ -51,9 +50,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def join_as_bot(args: argparse.Namespace) -> int:
-    from game.cli.unattended import attend
-    from net.table import Profile
-
     with _launcher(args.interface) as launcher:
         where = args.address or _the_nearby_table(launcher)
         profile = Profile(args.name or f"{args.bot.title()} bot")
@@ -66,8 +62,6 @@ def join_as_bot(args: argparse.Namespace) -> int:
 
 
 def _serve(args: argparse.Namespace) -> int:
-    from game.cli.unattended import attend
-
     with _launcher() as launcher:
         connection = _resume(launcher, args) if args.resume else _open_table(launcher, args)
         where = (args.interface or "this computer") + (f", port {args.port}" if args.port else "")
@@ -77,7 +71,6 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _open_table(launcher: Launcher, args: argparse.Namespace) -> Connection:
-    from msgspec.structs import replace
 
     settings = table_settings(args, seats=USUAL_SEATS, people=0)
     settings = replace(settings, name=args.name or socket.gethostname())
@@ -87,8 +80,6 @@ def _open_table(launcher: Launcher, args: argparse.Namespace) -> Connection:
 
 
 def _resume(launcher: Launcher, args: argparse.Namespace) -> Connection:
-    from net.saving.entries import Role
-
     hosted = [saved for saved in launcher.saved() if saved.role is Role.HOST]
     if not hosted:
         raise UserError(f"there is no table to resume in {launcher.folder}")
@@ -153,9 +144,6 @@ def _line(table: Advert) -> str:
 
 @contextlib.contextmanager
 def _launcher(interface: str | None = None) -> Iterator[Launcher]:
-    from game.home import home
-    from net.launcher import Launcher
-
     # A name that the terminal cannot show must not end the game.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -5,16 +5,12 @@ import json
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
 
 from engine.bots import LEVELS
 from engine.record import MAX_BYTES, Record, RecordError, read_record
 from engine.rules import CHOICES, MAX_SEATS, PRESETS, Rules, RulesError, parse_rules
 
-if TYPE_CHECKING:
-    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
-else:
-    Commands = argparse._SubParsersAction
+type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 MAX_PACE = 60
 

@@ -4,7 +4,6 @@ import argparse
 import json
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.cards import card_name, card_names
 from engine.public import pairs
@@ -12,9 +11,8 @@ from engine.record import Record
 from engine.world import World
 from game.cli.options import Commands, load_record
 from game.cli.window import run_window
-
-if TYPE_CHECKING:
-    from game.app import App
+lazy from game.app import App
+lazy from game.scenes import doors
 
 
 def add_commands(commands: Commands) -> None:
@@ -33,9 +31,7 @@ def replay(args: argparse.Namespace) -> int:
     return 0
 
 
-def _view(record: Record, app: "App") -> None:
-    from game.scenes import doors
-
+def _view(record: Record, app: App) -> None:
     doors.review(app, record)
 
 

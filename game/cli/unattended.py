@@ -4,10 +4,8 @@ import json
 import math
 import sys
 import time
-from dataclasses import replace as amend
+from copy import replace
 from random import Random
-
-from msgspec.structs import replace
 
 from engine.bots import Level
 from game.cli.options import UserError
@@ -118,7 +116,7 @@ class _Reporter:
 
     def _keep(self, ended: Ended) -> None:
         # With no seat in it, a bot's game does not count in its owner's statistics.
-        record = amend(ended.record, about=replace(ended.record.about, seat=None))
+        record = replace(ended.record, about=replace(ended.record.about, seat=None))
         try:
             if ended.keep:
                 archive.keep(record)

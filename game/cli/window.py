@@ -1,23 +1,31 @@
 """The commands that open the window: none at all, `solo`, `host` and `join`."""
 
-from __future__ import annotations
-
 import argparse
 import getpass
 import os
 import zlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+
+lazy import pygame
 
 from engine.bots import LEVELS
 from engine.rules import CLASSIC
 from game.cli import options
 from game.cli.options import Commands, UserError
-
-if TYPE_CHECKING:
-    from game.app import App
-    from game.settings import Settings
-    from net import table
+lazy from game.app import App, crash, screen
+lazy from game.app.dialog import Dialog
+lazy from game.cli.headless import join_as_bot
+lazy from game.home import home
+lazy from game.i18n import _
+lazy from game.scenes import doors
+lazy from game.scenes.company.sitting import Sitting
+lazy from game.scenes.start.join import JoinScene, join
+lazy from game.scenes.start.menu import Menu
+lazy from game.settings import Settings, SettingsFile
+lazy from net import table
+lazy from net.launcher import Launcher
+lazy from net.limits import AVATARS, NAME_LENGTH
+lazy from net.wire.values import tidy
 
 CRASHED = 70
 
@@ -57,17 +65,6 @@ def run_window(
     first: Callable[[App], object], name: str | None = None, interface: str | None = None
 ) -> int:
     """Open the window on the menu, call `first`, and run until the player closes it."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
-    from game.app import App, crash, screen
-    from game.app.dialog import Dialog
-    from game.home import home
-    from game.i18n import _
-    from game.scenes.start.menu import Menu
-    from game.settings import SettingsFile
-    from net.launcher import Launcher
-
     file = SettingsFile(home() / "settings.json")
     _introduce(file.settings)
     try:
@@ -96,21 +93,16 @@ def run_window(
 
 def _introduce(settings: Settings) -> None:
     """A new player starts with their account's name, and a face that goes with it."""
-    from net.limits import AVATARS, NAME_LENGTH
-    from net.wire.values import tidy
-
     if not settings.name:
         try:
             settings.name = tidy(getpass.getuser().title(), NAME_LENGTH)
-        except (OSError, KeyError, ImportError):
+        except OSError:
             return  # An account may have no name.
         settings.avatar = settings.avatar or zlib.crc32(settings.name.encode()) % AVATARS
 
 
 def table_settings(args: argparse.Namespace, seats: int, people: int) -> table.Settings:
     """The table that the TABLE options ask for: usually of `seats`, with `people` seated."""
-    from net import table
-
     rules, taken = args.rules or CLASSIC, people + (args.bots or 0)
     wanted = max(seats, taken)
     seats = args.seats or next((count for count in rules.seat_counts if count >= wanted), wanted)
@@ -129,8 +121,6 @@ def _solo(args: argparse.Namespace) -> int:
         raise UserError(f"{settings.seats} seats need {settings.seats - 1} bots, not {args.bots}")
 
     def deal(app: App) -> None:
-        from game.scenes.company.sitting import Sitting
-
         Sitting(app, app.launcher.solo(app.profile, settings, seed=args.seed))
 
     return run_window(deal, args.name)
@@ -140,8 +130,6 @@ def _host(args: argparse.Namespace) -> int:
     settings = table_settings(args, seats=4, people=1)
 
     def open_lobby(app: App) -> None:
-        from game.scenes import doors
-
         doors.host(app, settings, args.bots or 0, args.password or "", args.port, args.interface)
 
     return run_window(open_lobby, args.name)
@@ -149,15 +137,11 @@ def _host(args: argparse.Namespace) -> int:
 
 def _join(args: argparse.Namespace) -> int:
     if args.bot:
-        from game.cli.headless import join_as_bot
-
         return join_as_bot(args)
     if args.games or args.json:
         raise UserError("--games and --json go with --bot")
 
     def sit_down(app: App) -> None:
-        from game.scenes.start.join import JoinScene, join
-
         if args.address:
             join(app, args.address, args.watch, args.password or "")
         else:

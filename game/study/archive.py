@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Iterator
+from copy import replace
 from datetime import datetime
 from functools import cache
 from io import FileIO
@@ -75,7 +76,7 @@ def players_of(seats: int, names: tuple[str, ...], about: About) -> tuple[Person
     names = names or ("",) * seats
     avatars = about.avatars if len(about.avatars) == seats else range(seats)
     levels = about.levels if len(about.levels) == seats else (None,) * seats
-    return tuple(map(_person, names, avatars, levels))
+    return tuple(map(_person, names, avatars, levels, strict=False))
 
 
 @cache
@@ -139,7 +140,7 @@ def read_entry(path: str, name: str, size: int, changed: float) -> Entry:
     try:
         time = about.date.timestamp() if about.date else changed
         datetime.fromtimestamp(time)
-    except (OverflowError, OSError, ValueError):
+    except OverflowError, OSError, ValueError:
         raise ValueError("line 1: the date is out of range") from None
     seat = about.seat if about.seat in range(seats) else None
     epaulettes = min(max(about.epaulettes, 0), MAX_EPAULETTES)
@@ -153,7 +154,7 @@ def _trusted(data: bytes) -> tuple[int, tuple[str, ...], About] | None:
     try:
         header = read_header(first)
         _LINES.decode_lines(moves)
-    except (ValueError, msgspec.DecodeError, RecursionError):
+    except ValueError, msgspec.DecodeError, RecursionError:
         return None
     seats, durak = len(header.hands), header.about.durak
     fits = MIN_SEATS <= seats <= MAX_SEATS and len(header.players) == seats
@@ -166,7 +167,7 @@ def _replayed(data: bytes) -> tuple[int, tuple[str, ...], About]:
     record = read_record(data)
     end = record.world().public
     epaulettes = 0 if end.durak is None else outcome(end).epaulettes
-    about = msgspec.structs.replace(record.about, durak=end.durak, epaulettes=epaulettes)
+    about = replace(record.about, durak=end.durak, epaulettes=epaulettes)
     return end.seats, record.players, about
 
 

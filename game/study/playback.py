@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from dataclasses import replace
+from copy import replace
 
 from engine.cards import Cards, Seat
 from engine.moves import DONE, Move

@@ -20,7 +20,7 @@ GRADES = {
     "fiendish": N_("Fiendish"),
 }
 
-Solved = Literal["unaided", "helped"]
+type Solved = Literal["unaided", "helped"]
 
 
 class Puzzle(NamedTuple):
@@ -30,7 +30,7 @@ class Puzzle(NamedTuple):
     number: int = 0
 
     @classmethod
-    def of(cls, record: Record, grade: str | None = None, number: int = 0) -> "Puzzle":
+    def of(cls, record: Record, grade: str | None = None, number: int = 0) -> Puzzle:
         return cls(record, fingerprint(record), grade, number)
 
 

@@ -1,7 +1,7 @@
 """One seat's review as it comes in: a rough graph at once, then each move in turn."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from copy import replace
 from functools import partial
 
 from engine.cards import Seat
@@ -15,7 +15,7 @@ _THINKING = 3.0
 _LEAST_THOUGHT, _MOST_THOUGHT = 0.04, 0.2
 _UNREMARKABLE = (Grade.BEST, Grade.GOOD)
 
-_Question = Callable[[], dict[int, Judgement]]
+type _Question = Callable[[], dict[int, Judgement]]
 
 
 class Review:

@@ -1,8 +1,8 @@
 """Spreads a deal or a move over time, so that the last cover, the sweep and each draw are seen."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from copy import replace
+from dataclasses import dataclass
 
 from engine.cards import Card, Cards, Seat, each, suit_of
 from engine.evening import DrawRound, cutter
@@ -11,8 +11,6 @@ from engine.public import LAYING, Public, pairs
 from game.audio import SoundName
 from game.i18n import N_
 from game.table.picture import Picture, Role, deck_picture, picture_of
-
-T = TypeVar("T")
 
 # How long each picture is held, in seconds.
 MOVE = 0.22
@@ -190,5 +188,5 @@ def _one_more(now: Picture, end: Picture, seat: Seat) -> Picture:
     )
 
 
-def _with(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+def _with[T](values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])

@@ -6,7 +6,7 @@ Sprites follow their poses, so dealing, taking and sorting need no animation cod
 import math
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -19,8 +19,8 @@ from game.table.picture import Picture
 from game.table.touch import Point, Touch
 
 # A face is named by its card, and a back by its place: a seat or a pile, and a number.
-Key: TypeAlias = Card | tuple[Seat | str, int]
-Placed: TypeAlias = Iterator[tuple[Key, "Pose"]]
+type Key = Card | tuple[Seat | str, int]
+type Placed = Iterator[tuple[Key, "Pose"]]
 
 # Depths. Within a pile or a hand, each card is one above the last.
 PILES, FANS, PLATES, HAND, TABLE, SIGNS, HELD = range(0, 700, 100)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec
 
 import pygame
 from pygame import Rect, Surface
@@ -18,8 +17,6 @@ from game.ui import decor, panels, text, theme
 from game.ui.panels import Panel
 from game.ui.theme import Colour
 
-P = ParamSpec("P")
-
 DARK = Panel(theme.LACQUER_LIGHT, theme.LACQUER, theme.BRONZE, 1.2, 99, shadow=2)
 GOLD = Panel(panels.GOLD.top, panels.GOLD.bottom, theme.GOLD_LIGHT, 1.2, 99, shadow=3, gloss=0.3)
 RED = Panel(panels.RED.top, panels.RED.bottom, theme.GOLD, 1.2, 99, shadow=2, gloss=0.2)
@@ -32,7 +29,7 @@ CLOCK_STEPS = 60
 _cache = SurfaceCache(14 * MIB)
 
 
-def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
+def cached[**P](paint: Callable[P, Surface]) -> Callable[P, Surface]:
     """The same arguments give the very same surface, which is how the canvas sees no change."""
 
     @wraps(paint)

@@ -41,7 +41,7 @@ class Sprite:
     waited: int = 0  # frames since its image went out of date
 
     @classmethod
-    def resting(cls, pose: Pose, card: Card | None) -> "Sprite":
+    def resting(cls, pose: Pose, card: Card | None) -> Sprite:
         return cls(pose, card, Vector2(pose.x, pose.y), Vector2(), pose.angle, pose.height, card)
 
     def step(self, dt: float) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
 
 from engine.cards import Card, Cards
 from engine.moves import Move
@@ -17,8 +16,8 @@ class Spot(Enum):
     TALON = auto()
 
 
-Target: TypeAlias = Card | Spot
-Point: TypeAlias = tuple[float, float]
+type Target = Card | Spot
+type Point = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)

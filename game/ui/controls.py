@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Self
 
 import pygame
 
@@ -10,8 +10,6 @@ from game.art import pictures
 from game.ui import decor, keys, panels, text, theme
 from game.ui.panels import Panel
 from game.ui.widget import Painter, Point, Widget
-
-T = TypeVar("T")
 
 _SINK = 2
 _KNOB = Panel(theme.CREAM, (224, 200, 160), radius=99, shadow=3)
@@ -126,7 +124,7 @@ class Toggle(Control):
 
 
 @dataclass(eq=False)
-class Choice(Control, Generic[T]):
+class Choice[T](Control):
     """One of a few `options`, all in sight. Those in `barred` are shown but cannot be chosen."""
 
     options: Mapping[T, str]
@@ -188,7 +186,7 @@ class Choice(Control, Generic[T]):
 
 
 @dataclass(eq=False)
-class Stepper(Choice[T]):
+class Stepper[T](Choice[T]):
     """One of many `options`, between two arrows."""
 
     def click(self, position: Point) -> None:

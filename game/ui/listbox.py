@@ -9,7 +9,7 @@ import pygame
 from game.ui import decor, keys, panels, theme
 from game.ui.widget import Point, Widget
 
-RowPainter = Callable[[pygame.Surface, pygame.Rect, float, int], object]
+type RowPainter = Callable[[pygame.Surface, pygame.Rect, float, int], object]
 
 _BAR_ROOM = 18
 _BAR_WIDTH = 7

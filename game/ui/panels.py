@@ -2,7 +2,8 @@
 
 import io
 import math
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -32,7 +33,7 @@ class Panel:
     gloss: float = 0.0
     inlay: Colour | None = None
 
-    def lit(self, amount: float) -> "Panel":
+    def lit(self, amount: float) -> Panel:
         """The same plate under the pointer, `amount` from 0 to 1."""
         amount = round(amount * _LIGHT_STEPS) / _LIGHT_STEPS
         if not amount:

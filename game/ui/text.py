@@ -12,8 +12,8 @@ import pygame
 from game.ui import theme
 from game.ui.theme import Colour
 
-Face = Literal["body", "bold", "display"]
-Align = Literal["left", "center", "right"]
+type Face = Literal["body", "bold", "display"]
+type Align = Literal["left", "center", "right"]
 
 _FILES = {
     "body": fontpkg_pt_sans.ROOT / "files" / "PT_Sans-Web-Regular.ttf",

@@ -1,6 +1,6 @@
 """The palette and the named sizes. Sizes are in units; `scale_of` gives the pixels in a unit."""
 
-Colour = tuple[int, int, int]
+type Colour = tuple[int, int, int]
 
 CANVAS = (1280, 800)
 

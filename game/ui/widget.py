@@ -10,9 +10,9 @@ from game.art import pictures
 from game.ui import panels, text, theme
 from game.ui.theme import Colour
 
-Box = tuple[float, float, float, float]
-Point = tuple[int, int]
-Painter = Callable[[pygame.Surface, pygame.Rect, float], object]
+type Box = tuple[float, float, float, float]
+type Point = tuple[int, int]
+type Painter = Callable[[pygame.Surface, pygame.Rect, float], object]
 
 _FOCUS_GAP = 4
 

@@ -47,7 +47,7 @@ def understand(info: zeroconf.ServiceInfo) -> Advert | None:
         }
         values = [fields[name] for name in Advert.__struct_fields__]
         return msgspec.convert(values, Advert, strict=False)
-    except (KeyError, ValueError, msgspec.ValidationError):
+    except KeyError, ValueError, msgspec.ValidationError:
         return None
 
 
@@ -60,7 +60,7 @@ async def _responder(
     addresses = {interface} if interface else {*own_addresses(), LOOPBACK}
     try:
         responder = AsyncZeroconf(sorted(addresses), unicast=direct, ip_version=IPVersion.V4Only)
-    except (OSError, RuntimeError, ValueError):
+    except OSError, RuntimeError, ValueError:
         yield None
         return
     try:

@@ -124,7 +124,7 @@ class Sockets:
         try:
             async with asyncio.timeout(limits.HANDSHAKE_TIME):
                 result = await self._connect(target)
-        except (socket.gaierror, UnicodeError):
+        except socket.gaierror, UnicodeError:
             result = Cause.BAD_ADDRESS
         except ConnectionRefusedError:
             result = Cause.NO_TABLE

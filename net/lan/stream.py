@@ -29,8 +29,8 @@ class Stream(asyncio.Protocol):
     def __init__(
         self,
         context: ssl.SSLContext,
-        opened: Callable[["Stream"], None],
-        secured: Callable[["Stream"], None] = lambda _: None,
+        opened: Callable[[Stream], None],
+        secured: Callable[[Stream], None] = lambda _: None,
     ) -> None:
         self.address = ""
         self.fingerprint = b""

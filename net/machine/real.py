@@ -6,15 +6,12 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from engine.moves import Move
 from net.machine.carrier import Clock, Network, Problem
 from net.machine.schedule import Schedule
 from net.machine.thinker import Thinker
-
-if TYPE_CHECKING:
-    from net.lan.loop import Loop
+lazy from net.lan.loop import Loop
 
 # Long enough for a save to be released before the menu looks for it; it takes about 1 ms.
 _RELEASE_TIME = 0.25
@@ -66,7 +63,7 @@ class SoloMachine(_RealMachine):
 class LanMachine(_RealMachine):
     """Carries bytes and time in a background thread, which also does the slow imports."""
 
-    _loop: "Loop | None" = None
+    _loop: Loop | None = None
 
     def __init__(self, interface: str | None) -> None:
         super().__init__()
@@ -110,8 +107,6 @@ class LanMachine(_RealMachine):
 
     def _run(self, interface: str | None) -> None:
         try:
-            from net.lan.loop import Loop
-
             self._loop = Loop(interface, self._fail)
             self._loop.run(self._act)
         except Exception as error:

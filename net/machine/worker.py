@@ -14,10 +14,9 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
-T = TypeVar("T")
-Job = tuple[Future[Any], Callable[..., Any], tuple[Any, ...]]
+type Job = tuple[Future[Any], Callable[..., Any], tuple[Any, ...]]
 
 # numpy's own threads only get in each other's way on small sums, and in the window's.
 ONE_THREAD = dict.fromkeys(
@@ -51,7 +50,7 @@ class Worker:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+    def submit[T](self, function: Callable[..., T], *arguments: object) -> Future[T]:
         """`function` must be importable by name, and its arguments and result picklable."""
         future: Future[T] = Future()
         self._jobs.put((future, function, arguments))

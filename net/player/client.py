@@ -1,8 +1,7 @@
 """A player's end of a table, without I/O: messages go in, and events and answers come out."""
 
 from collections.abc import Callable
-
-from msgspec.structs import replace
+from copy import replace
 
 from engine.evening import outcome
 from engine.moves import Kind
@@ -190,7 +189,7 @@ def _refused(rejected: m.Rejected) -> Refused:
         return Refused(
             m.unpack(rejected.move), reason if isinstance(reason, Race) else Refusal[reason]
         )
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         raise ProtocolError("an unknown refusal") from None
 
 

@@ -1,6 +1,6 @@
 """One game as a client follows it, believing nothing that the rules or its own cards deny."""
 
-from msgspec.structs import replace
+from copy import replace
 
 from engine.cards import Card, Cards, Seat
 from engine.deal import Deal

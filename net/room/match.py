@@ -1,8 +1,7 @@
 """One game with its secrets, and what each seat may be told of it."""
 
 from collections.abc import Iterable
-
-from msgspec.structs import replace
+from copy import replace
 
 from engine.cards import Cards, Seat
 from engine.moves import DONE, Kind, Move
@@ -79,7 +78,7 @@ class Match:
         deal = begun.deal
         return Ending(begun.game, deal.hands, deal.talon, begun.values, players, begun.marks)
 
-    def undone(self, seat: Seat) -> "Match | None":
+    def undone(self, seat: Seat) -> Match | None:
         """The game before that seat's last move. A Done with nothing to add does not count."""
         world, last = self.begun.deal.world(), None
         for number, (mover, move) in enumerate(self.public.log):

@@ -1,9 +1,8 @@
 """Runs the game under way: people's moves, bots' moves and the clocks, through to the tally."""
 
 import math
+from copy import replace
 from random import Random
-
-from msgspec.structs import replace
 
 from engine.cards import Seat
 from engine.evening import outcome

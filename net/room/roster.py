@@ -1,10 +1,9 @@
 """Who sits where: every change to the `Table` that the host shows to everyone."""
 
+from copy import replace
 from itertools import count
 from random import Random
 from typing import Any
-
-from msgspec.structs import replace
 
 from engine.bots import Level
 from engine.bots.characters import CHARACTERS

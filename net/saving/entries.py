@@ -1,7 +1,6 @@
 """The lines of a journal. A host's has the whole deal; a guest's, only what that guest has seen."""
 
 from enum import Enum
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -84,5 +83,5 @@ class Begun(Line, frozen=True):
     given: Count = 0
 
 
-Entry: TypeAlias = Head | Stake | Seen | Followed | Evening | Begun
-AnyLine: TypeAlias = Entry | Step
+type Entry = Head | Stake | Seen | Followed | Evening | Begun
+type AnyLine = Entry | Step

@@ -4,7 +4,7 @@ import contextlib
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import BinaryIO, TypeVar, cast
+from typing import BinaryIO, cast
 
 import msgspec
 
@@ -13,8 +13,6 @@ from net.saving.entries import FORMAT, AnyLine, Entry, Head
 from net.saving.files import write_whole
 from net.saving.lock import Lock
 from net.wire.messages import Step
-
-E = TypeVar("E", bound=Entry)
 
 LARGEST = 4 * 1024 * 1024
 # An entry replaces the last of its type, and after this many the file is written afresh.
@@ -75,12 +73,12 @@ class Journal:
                 self._remember(_decode(line))
             with contextlib.suppress(ValueError, msgspec.DecodeError, RecursionError):
                 self._remember(_decode(lines[-1]))
-        except (ValueError, msgspec.DecodeError, RecursionError):
+        except ValueError, msgspec.DecodeError, RecursionError:
             raise SaveError(Cause.SAVE_DAMAGED) from None
         if not self.get(Head):
             raise SaveError(Cause.SAVE_DAMAGED)
 
-    def get(self, kind: type[E]) -> E | None:
+    def get[E: Entry](self, kind: type[E]) -> E | None:
         return cast(E | None, self._entries.get(kind))
 
     def write(self, line: AnyLine) -> None:

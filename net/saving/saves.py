@@ -73,6 +73,6 @@ def _describe(path: Path) -> Saved:
         head = file.readline(_LONGEST_HEAD).removeprefix(BOM_UTF8)
     try:
         label = msgspec.json.decode(head, type=_Label)
-    except (ValueError, msgspec.DecodeError, RecursionError):
+    except ValueError, msgspec.DecodeError, RecursionError:
         return Saved(path, Role.HOST, "", when, readable=False)
     return Saved(path, label.role, label.name, when, label.interface, label.format <= FORMAT)

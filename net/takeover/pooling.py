@@ -1,10 +1,9 @@
 """Chooses, from what the survivors know, the table and the game that a new host goes on with."""
 
 import contextlib
+from copy import replace
 from random import Random
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from engine.evening import outcome
 from net.player.follower import Follower

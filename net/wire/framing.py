@@ -28,6 +28,11 @@ def encode(message: msgspec.Struct) -> bytes:
     return len(body).to_bytes(HEADER) + body
 
 
+def _members(union: Any) -> Iterator[Any]:
+    parts = get_args(getattr(union, "__value__", union))
+    yield from (member for part in parts for member in _members(part)) if parts else [union]
+
+
 class Decoder:
     """Cuts a stream into messages of one union. It never holds more than a frame and a read."""
 
@@ -38,7 +43,7 @@ class Decoder:
     def expect(self, accepts: Any, limit: int) -> None:
         self.limit = limit
         # Converting to the union itself would work, but studies it anew for every message.
-        self._kinds = {kind.__struct_config__.tag: kind for kind in get_args(accepts) or [accepts]}
+        self._kinds = {kind.__struct_config__.tag: kind for kind in _members(accepts)}
 
     def feed(self, data: bytes) -> Iterator[Any]:
         """Each message that `data` completes, with None for a ping."""
@@ -70,6 +75,6 @@ class Decoder:
                     raise VersionError
                 case [int(tag), *_] if tag in self._kinds:
                     return msgspec.convert(fields, self._kinds[tag], builtin_types=(bytes,))
-        except (ValueError, msgspec.DecodeError, RecursionError):
+        except ValueError, msgspec.DecodeError, RecursionError:
             pass
         raise ProtocolError("a frame is not a valid message")

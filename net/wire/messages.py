@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 from functools import lru_cache
-from typing import Annotated, ClassVar, Protocol, TypeAlias
+from typing import Annotated, ClassVar, Protocol
 
 from msgspec import Meta, Struct
 
@@ -15,8 +15,8 @@ from net.reasons import Cause, Emote, News, Race
 from net.table import Contact, Player, Profile, Settings, Table, Value
 from net.wire.values import Card, ChatLine, Count, Digest, Mask, Seat, Suit
 
-PackedMove = Annotated[bytes, Meta(min_length=1, max_length=53)]
-Players = Annotated[tuple[Player, ...], Meta(max_length=limits.SEATS)]
+type PackedMove = Annotated[bytes, Meta(min_length=1, max_length=53)]
+type Players = Annotated[tuple[Player, ...], Meta(max_length=limits.SEATS)]
 
 
 def pack(move: Move) -> bytes:
@@ -280,12 +280,12 @@ class Pledge(Message, frozen=True, tag=42):
     players: Players  # of that game
 
 
-FromGuest: TypeAlias = (
+type FromGuest = (
     Play | Commit | Reveal | NameTrump | Say | Resync | Bye
     | Ready | SetPause | AskForSeat | UsedHelp
 )  # fmt: skip
-FromStranger: TypeAlias = Hello | Knock | Pledge
-FromHost: TypeAlias = (
+type FromStranger = Hello | Knock | Pledge
+type FromHost = (
     Farewell | Welcome | Roster | Shuffle | Sealed | Sync | Delta | Rejected | Ending
     | Said | Declined
 )  # fmt: skip

@@ -14,19 +14,19 @@ _UNSAFE = "\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 _PLAIN = rf"\A[^{_UNSAFE}]*\Z"
 _OCTET = r"(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 
-Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH, pattern=_PLAIN)]
-TableName = Annotated[str, Meta(max_length=limits.TABLE_NAME_LENGTH, pattern=_PLAIN)]
-ChatLine = Annotated[str, Meta(min_length=1, max_length=limits.CHAT_LENGTH, pattern=_PLAIN)]
-IPv4 = Annotated[str, Meta(pattern=rf"\A{_OCTET}(\.{_OCTET}){{3}}\Z")]
-Port = Annotated[int, Meta(ge=1, le=65535)]
-Seat = Annotated[int, Meta(ge=0, lt=limits.SEATS)]
-Card = Annotated[int, Meta(ge=0, lt=52)]
-Suit = Annotated[int, Meta(ge=0, lt=4)]
-Avatar = Annotated[int, Meta(ge=0, lt=limits.AVATARS)]
-Count = Annotated[int, Meta(ge=0, lt=2**32)]
-Seconds = Annotated[float, Meta(ge=0, le=3600)]
-Mask = Annotated[int, Meta(ge=0, lt=2**52)]
-Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
+type Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH, pattern=_PLAIN)]
+type TableName = Annotated[str, Meta(max_length=limits.TABLE_NAME_LENGTH, pattern=_PLAIN)]
+type ChatLine = Annotated[str, Meta(min_length=1, max_length=limits.CHAT_LENGTH, pattern=_PLAIN)]
+type IPv4 = Annotated[str, Meta(pattern=rf"\A{_OCTET}(\.{_OCTET}){{3}}\Z")]
+type Port = Annotated[int, Meta(ge=1, le=65535)]
+type Seat = Annotated[int, Meta(ge=0, lt=limits.SEATS)]
+type Card = Annotated[int, Meta(ge=0, lt=52)]
+type Suit = Annotated[int, Meta(ge=0, lt=4)]
+type Avatar = Annotated[int, Meta(ge=0, lt=limits.AVATARS)]
+type Count = Annotated[int, Meta(ge=0, lt=2**32)]
+type Seconds = Annotated[float, Meta(ge=0, le=3600)]
+type Mask = Annotated[int, Meta(ge=0, lt=2**52)]
+type Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
 
 
 def digest(data: bytes) -> bytes:

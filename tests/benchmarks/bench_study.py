@@ -1,12 +1,11 @@
 """Hints, review and 10,000 records through the real window, each beside the plain way to do it."""
 
 import time
-from dataclasses import replace
+from copy import replace
 from datetime import timedelta
 
 import pygame
 import pytest
-from msgspec import structs
 
 from engine.study.hints import hint
 from game.scenes import doors
@@ -35,7 +34,7 @@ def full_home(tmp_path_factory):
         patch.setenv("DURAK_HOME", str(home))
         for number in range(RECORDS):
             game = tables[number % len(tables)]
-            about = structs.replace(game.about, date=NEW_YEAR - timedelta(hours=number))
+            about = replace(game.about, date=NEW_YEAR - timedelta(hours=number))
             archive.keep(replace(game, about=about))
     return home
 

@@ -37,7 +37,7 @@ def test_the_device_stays_closed_until_something_is_to_be_heard():
 
 def test_every_name_has_a_sound_of_its_own():
     audio = Audio()
-    names = get_args(SoundName)
+    names = get_args(SoundName.__value__)
     assert len({played(audio, name).get_raw() for name in names}) == len(names)
 
 

@@ -1,7 +1,8 @@
 """From one game to the next: the dealer, the lead, trumps, epaulettes and the tally."""
 
+from copy import replace
+
 import pytest
-from msgspec.structs import replace
 
 from engine.cards import SUIT_CARDS, rank_of
 from engine.evening import Customs

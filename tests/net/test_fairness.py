@@ -1,10 +1,9 @@
 """Each client checks the shuffle, and catches a host that cheats."""
 
-from dataclasses import replace as amend
+from copy import replace
 from hashlib import sha256
 
 import pytest
-from msgspec.structs import replace
 
 from engine.deal import deal_game
 from engine.record import read_record, write_record
@@ -51,7 +50,7 @@ def other_commitment(begun):
 
 def two_cards_exchanged(begun):
     first, second, *rest = begun.deal.talon
-    return replace(begun, deal=amend(begun.deal, talon=(second, first, *rest)))
+    return replace(begun, deal=replace(begun.deal, talon=(second, first, *rest)))
 
 
 def no_proof(begun):
@@ -75,7 +74,7 @@ def test_a_host_that_shows_the_honest_deal_after_playing_another_is_caught(party
         if begun := honest(dealer, now):
             dealt.append(begun)
             *talon, trump = begun.deal.talon
-            return replace(begun, deal=amend(begun.deal, talon=(*talon[::-1], trump)))
+            return replace(begun, deal=replace(begun.deal, talon=(*talon[::-1], trump)))
         return None
 
     def ending(match, players):

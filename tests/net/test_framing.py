@@ -44,7 +44,7 @@ def conversation():
     guest.mend()
     party.wait(1)
     party.play_on()
-    return [data for data in frames if isinstance(decode(data)[0], m.FromHost)]
+    return [data for data in frames if isinstance(decode(data)[0], m.FromHost.__value__)]
 
 
 def test_a_stream_reads_the_same_a_byte_at_a_time(conversation):

@@ -1,7 +1,8 @@
 """Finding a table, sitting down, and what the host can change."""
 
+from copy import replace
+
 import pytest
-from msgspec.structs import replace
 
 from engine.rules import PRESETS, Rules
 from net import limits

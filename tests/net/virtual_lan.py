@@ -70,22 +70,22 @@ class Computer:
         self.machines: list[VirtualMachine] = []
         self.ports: dict[int, Port] = {}
 
-    def solo_machine(self) -> "VirtualMachine":
+    def solo_machine(self) -> VirtualMachine:
         return VirtualMachine(self, online=False)
 
-    def lan_machine(self, interface: str | None) -> "VirtualMachine":
+    def lan_machine(self, interface: str | None) -> VirtualMachine:
         return VirtualMachine(self, online=True)
 
     def wait_for_machines(self) -> None:
         pass
 
-    def reaches(self, other: "Computer") -> bool:
+    def reaches(self, other: Computer) -> bool:
         return other is self or not (self.is_cut or other.is_cut)
 
 
 @dataclass
 class Port:
-    machine: "VirtualMachine"
+    machine: VirtualMachine
     number: int
     fingerprint: bytes
     accept: Callable[[Wire], None]
@@ -101,9 +101,9 @@ class Port:
 class VirtualWire:
     """Like TCP, it keeps order, and holds what a cut stops until the cut is mended."""
 
-    peer: "VirtualWire"
+    peer: VirtualWire
 
-    def __init__(self, machine: "VirtualMachine", address: str, fingerprint: bytes) -> None:
+    def __init__(self, machine: VirtualMachine, address: str, fingerprint: bytes) -> None:
         self.machine = machine
         self.address = address
         self.fingerprint = fingerprint

@@ -21,6 +21,7 @@ from net.connection import Connection
 from net.events import Chat, Closed, Dealt, Ended, Event, Notice
 from net.reasons import Cause, News
 from net.table import Stage
+lazy from game.scenes.play.table import TableScene
 
 # The banner says these for as long as they last.
 _ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.AWAY, News.ASKS_FOR_SEAT)
@@ -31,9 +32,7 @@ class Receiver(Protocol):
     def receive(self, event: Event) -> None: ...
 
 
-def _usual_table(app: App, sitting: "Sitting") -> Scene:
-    from game.scenes.play.table import TableScene
-
+def _usual_table(app: App, sitting: Sitting) -> Scene:
     return TableScene(app, sitting)
 
 
@@ -48,7 +47,7 @@ class Sitting:
         self,
         app: App,
         connection: Connection,
-        table: Callable[[App, "Sitting"], Scene] = _usual_table,
+        table: Callable[[App, Sitting], Scene] = _usual_table,
         home: int | None = None,
         ask_password: Callable[[], object] | None = None,
     ) -> None:

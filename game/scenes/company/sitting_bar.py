@@ -1,7 +1,5 @@
 """The layer over a lobby or a table: three buttons in a corner, and a banner when one is due."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """The menu over a lobby or a table: pause, the people, the settings and the ways to leave."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING

@@ -1,12 +1,9 @@
 """A table before and between games: who sits where, the tally, and the host's controls."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
+from copy import replace
 from functools import partial
 from typing import TYPE_CHECKING
-
-from msgspec.structs import replace
 
 from game import rule_words, wording
 from game.app import App

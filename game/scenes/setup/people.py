@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from engine.bots import LEVELS
+from engine.bots import LEVELS, Level
 from game import wording
 from game.app import App
 from game.app.dialog import Answer, Dialog
@@ -51,7 +51,7 @@ def tally_words(score: Score) -> str:
     ).format(durak=score.durak, games=score.games)
 
 
-def level_options() -> dict[str, str]:
+def level_options() -> dict[Level, str]:
     return {level: wording.level_name(level) for level in LEVELS}
 
 

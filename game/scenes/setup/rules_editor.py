@@ -1,12 +1,12 @@
 """The rules screen: presets and saved houses first, and every option behind them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, replace
+from copy import replace
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 import pygame
-from msgspec import structs
 
 from engine.rules import PRESETS, Rules
 from game import rule_words
@@ -120,11 +120,11 @@ class RulesEditor(Sheet):
 
     def _set_custom(self, name: str, value: Any) -> None:
         customs = replace(self.settings.customs, **{name: value})
-        self._set(structs.replace(self.settings, customs=customs))
+        self._set(replace(self.settings, customs=customs))
 
     def _set_house(self, name: str) -> None:
         house = self.app.settings.houses[name]
-        settings = structs.replace(self.settings, customs=house.customs)
+        settings = replace(self.settings, customs=house.customs)
         self._set(seating.with_rules(settings, house.rules))
 
     def _ask_name(self) -> None:

@@ -1,8 +1,6 @@
 """Changes to a table's settings that keep its seats, deck and teams possible together."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from copy import replace
 
 from engine.rules import CLASSIC, MAX_SEATS, MIN_SEATS, Rules
 from net.table import Settings
@@ -15,7 +13,7 @@ def with_rules(settings: Settings, rules: Rules) -> Settings:
     seats = min(count for count in _possible(rules) if count >= settings.seats)
     while seats not in rules.seat_counts:
         rules = replace(rules, deck=36 if rules.deck == 24 else 52)
-    return structs.replace(settings, rules=rules, seats=seats)
+    return replace(settings, rules=rules, seats=seats)
 
 
 def with_seats(settings: Settings, seats: int) -> Settings:
@@ -23,7 +21,7 @@ def with_seats(settings: Settings, seats: int) -> Settings:
     rules = settings.rules
     if seats <= CLASSIC.seat_counts[-1] < settings.seats:
         rules = replace(rules, deck=CLASSIC.deck)
-    return with_rules(structs.replace(settings, seats=seats), rules)
+    return with_rules(replace(settings, seats=seats), rules)
 
 
 def barred_seats(rules: Rules, people: int) -> frozenset[int]:

@@ -1,10 +1,9 @@
 """The controls with which a host, or a player alone, sets a table."""
 
 from collections.abc import Callable, Iterator
+from copy import replace
 from functools import partial
 from typing import Any
-
-from msgspec import structs
 
 from game import rule_words, wording
 from game.app import App
@@ -33,7 +32,7 @@ _THROW_IN_CLOCKS = (0, 4, 6, 8, 12, 20, 30)
 _TURN_CLOCKS = (0, 15, 30, 45, 60, 120)
 _AWAY_WAITS = (0, 10, 30, 60, 120, 300)
 
-Change = Callable[[Settings], object]
+type Change = Callable[[Settings], object]
 
 
 def usual_name(app: App) -> str:
@@ -71,7 +70,7 @@ def essentials(app: App, settings: Settings, change: Change, people: int) -> Ite
         (LEFT, 256, WIDTH, theme.ROW_HEIGHT),
         level_options(),
         settings.level,
-        lambda level: change(structs.replace(settings, level=level)),
+        lambda level: change(replace(settings, level=level)),
     )
     line = wording.level_line(settings.level)
     yield note((LEFT, 304, WIDTH, 44), line, "center", theme.TINY)
@@ -116,9 +115,7 @@ def clock_lines(settings: Settings) -> list[str]:
 
 def pace_choice(box: Box, settings: Settings, change: Change) -> Widget:
     paces = dict(zip(_PACES, (_("Quick bots"), _("Steady"), _("Unhurried")), strict=True))
-    return Choice(
-        box, paces, settings.pace, lambda pace: change(structs.replace(settings, pace=pace))
-    )
+    return Choice(box, paces, settings.pace, lambda pace: change(replace(settings, pace=pace)))
 
 
 class HostSheet(Sheet):
@@ -134,7 +131,7 @@ class HostSheet(Sheet):
 
     def leave(self) -> None:
         name = tidy(self.settings.name, limits.TABLE_NAME_LENGTH) or usual_name(self.app)
-        self.done(structs.replace(self.settings, name=name), self.password)
+        self.done(replace(self.settings, name=name), self.password)
 
     def build(self) -> Iterator[Widget]:
         yield from self.board(840, 744, _("Table settings"))
@@ -174,7 +171,7 @@ class HostSheet(Sheet):
         yield done
 
     def _set(self, name: str, value: Any) -> None:
-        self.settings = structs.replace(self.settings, **{name: value})
+        self.settings = replace(self.settings, **{name: value})
 
     def _clock(self, box: Box, name: str, times: tuple[float, ...], hint: str) -> Widget:
         value = getattr(self.settings, name)

@@ -26,7 +26,7 @@ _MOST_ROWS = 6
 _BIN = (576, 0, 54, 60)
 
 
-def resume(app: App, saved: Saved) -> None:
+def take_up(app: App, saved: Saved) -> None:
     Sitting(app, app.launcher.resume(saved))
 
 
@@ -68,7 +68,7 @@ class SavesSheet(Sheet):
 
     def _pick(self, row: int) -> None:
         self.back()
-        resume(self.app, self.saves[row])
+        take_up(self.app, self.saves[row])
 
     def _ask(self, row: int) -> None:
         saved = self.saves[row]

@@ -1,11 +1,10 @@
 """Games that start from a position: playing on from a replay, and solving a puzzle."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from copy import replace
 from functools import partial
 
 import pygame
-from msgspec import structs
 
 from engine.cards import Seat
 from engine.record import Record
@@ -42,7 +41,7 @@ def play_on(app: App, position: Record, seat: Seat, players: Sequence[Person]) -
     usual = app.settings.solo_table
     level = next((person.level for person in others if person.level), usual.level)
     cast = [person.avatar for person in others if person.level]
-    settings = structs.replace(usual, level=level)
+    settings = replace(usual, level=level)
     Sitting(app, app.launcher.solo(app.profile, settings, None, position, seat, cast=cast))
 
 

@@ -5,7 +5,7 @@ import json
 import shlex
 import subprocess
 import sys
-from dataclasses import replace
+from copy import replace
 from pathlib import Path
 
 import pytest

@@ -16,7 +16,7 @@ def all_differ(surfaces):
     return len({pygame.image.tobytes(surface, "RGBA") for surface in surfaces}) == len(surfaces)
 
 
-@pytest.mark.parametrize("name", get_args(PictureName))
+@pytest.mark.parametrize("name", get_args(PictureName.__value__))
 def test_a_picture_is_drawn_at_the_height_asked_for(name):
     drawn = picture(name, 120)
     assert drawn.height == 120
@@ -36,7 +36,7 @@ def test_the_emotes_are_those_of_the_protocol_in_its_order():
 
 
 def test_icons_are_all_different_and_take_the_colour_asked_for():
-    drawn = [icon(name, 48, (200, 100, 50)) for name in get_args(IconName)]
+    drawn = [icon(name, 48, (200, 100, 50)) for name in get_args(IconName.__value__)]
     assert all_differ(drawn)
     for each in drawn:
         solid = pygame.mask.from_surface(each, 254)

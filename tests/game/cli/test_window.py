@@ -17,7 +17,7 @@ def run(tmp_path, monkeypatch):
     monkeypatch.setenv("DURAK_HOME", str(tmp_path))
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
     lan = VirtualLan()
-    monkeypatch.setattr("net.launcher.Launcher", lambda folder, interface: lan.launcher(folder))
+    monkeypatch.setattr("game.cli.window.Launcher", lambda folder, interface: lan.launcher(folder))
 
     def run(*argv, then=lambda: None):
         shown = []

@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from dataclasses import replace
+from copy import replace
 
 import pygame
 import pytest

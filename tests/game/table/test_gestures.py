@@ -1,6 +1,6 @@
 """The real table scene, driven by mouse and keyboard events against bots."""
 
-from dataclasses import replace
+from copy import replace
 
 import pygame
 import pytest

@@ -1,6 +1,6 @@
 """Beats and layout are pure, so they are checked over random games with no window."""
 
-from dataclasses import replace
+from copy import replace
 from itertools import pairwise
 
 import pytest

@@ -4,9 +4,9 @@ import contextlib
 import socket
 import ssl
 import threading
+from copy import replace
 
 import pytest
-from msgspec.structs import replace
 
 from net import limits
 from net.events import Closed

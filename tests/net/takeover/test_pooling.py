@@ -1,9 +1,9 @@
 """What the survivors know always makes a deal on which the log can be played."""
 
+from copy import replace
 from random import Random
 
 from hypothesis import given, settings
-from msgspec.structs import replace
 
 from net.room.match import Match
 from net.saving.entries import Begun
