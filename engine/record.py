@@ -41,10 +41,12 @@ class About(msgspec.Struct, frozen=True, omit_defaults=True):
     seat: Seat | None = None  # whose copy this is; None for a spectator
     levels: tuple[str | None, ...] = ()  # for each seat, its bot's level, or None for a person
     avatars: tuple[int, ...] = ()
-    # Why the game is kept apart in statistics: "hints", "undo", "recovered" or "position".
+    # Why the game is kept apart in statistics: "hints", "undo", "position", "recovered",
+    # "rewound" or "weakened".
     marks: tuple[str, ...] = ()
     durak: tuple[Seat, ...] | None = None
     epaulettes: int = 0
+    gave_up: bool = False  # the record stops where `seat` left, and `durak` is its side
 
 
 _NOTHING = About()
@@ -134,9 +136,9 @@ def read_header(line: bytes) -> Header:
     return msgspec.json.decode(text, type=Header)
 
 
-def write_record(record: Record) -> bytes:
+def header_of(record: Record) -> Header:
     deal = record.deal
-    header = Header(
+    return Header(
         durak=VERSION,
         rules=deal.rules.preset or deal.rules.differences(),
         trump=SUITS[deal.trump],
@@ -149,7 +151,10 @@ def write_record(record: Record) -> bytes:
         bouts=deal.bouts,
         about=record.about,
     )
-    lines = [header, *(_MoveLine(seat, str(move)) for seat, move in record.moves)]
+
+
+def write_record(record: Record) -> bytes:
+    lines = [header_of(record), *(_MoveLine(seat, str(move)) for seat, move in record.moves)]
     encoded = (msgspec.json.format(msgspec.json.encode(line), indent=0) for line in lines)
     return b"".join(line + b"\n" for line in encoded)
 

@@ -33,8 +33,11 @@ def is_endgame(public: Public) -> bool:
 
 def is_solvable(public: Public) -> bool:
     """An endgame, or the bout before it when two play and only the turned-up card is left."""
-    last_card = public.seats == 2 and public.talon == 1 and public.trump_card is not None
-    return is_endgame(public) or last_card
+    if public.talon != 1:
+        return is_endgame(public)
+    # A seat that has played its last card in this bout may yet draw.
+    live = {seat for seat, _ in public.plays} | {s for s, held in enumerate(public.counts) if held}
+    return public.trump_card is not None and len(live) == 2
 
 
 def groups_matter(public: Public, seat: Seat) -> bool:

@@ -8,6 +8,7 @@ import msgspec
 from platformdirs import user_data_path
 
 MAX_BYTES = 1 << 22
+PATIENCE = 2.0  # with another window that is writing the same file, in seconds
 
 
 class NewerError(Exception):

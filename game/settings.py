@@ -1,18 +1,21 @@
 """A player's choices, kept between runs in one JSON file."""
 
+from copy import deepcopy, replace
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
 
 from engine.evening import Customs
 from engine.rules import Rules
-from game.home import DamagedError, NewerError, read_stored
+from game.home import PATIENCE, DamagedError, NewerError, read_stored
 from game.i18n import N_, _
 from net import table
 from net.saving.files import write_whole
+from net.saving.locks import lock_for
 from net.wire.values import Avatar
 
 VERSION = 1
@@ -47,7 +50,6 @@ class Settings(Struct):
     large_indices: bool = False
     hand_order: HandOrder = "rank"
     fullscreen: bool = False
-    card_counter: bool = False
     houses: dict[str, House] = field(default_factory=dict)
     solo_table: table.Settings = table.Settings(seats=3, hints=True, counter=True)
     hosted_table: table.Settings = table.Settings()
@@ -63,15 +65,16 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.settings = Settings()
+        self.settings = self._saved = Settings()
         self._writable = True
         self._trouble: tuple[str, Path] | None = None
         try:
-            self._load()
-        except FileNotFoundError:
-            pass
+            self.settings = self._load()
+        except NewerError:
+            self._writable, self._trouble = False, (_NEWER, path)
         except OSError:
             self._writable, self._trouble = False, (_UNREADABLE, path)
+        self._saved = deepcopy(self.settings)
 
     @property
     def problem(self) -> str:
@@ -79,22 +82,43 @@ class SettingsFile:
         return _(self._trouble[0]).format(path=self._trouble[1]) if self._trouble else ""
 
     def save(self) -> str:
-        """Write the settings; returns what went wrong, if anything did."""
+        """Write what has changed here over what another window may have; returns any trouble."""
         if not self._writable:
             return ""
         try:
-            write_whole(self.path, msgspec.json.format(msgspec.json.encode(self.settings)))
-        except OSError as error:
-            return _("The settings could not be saved: {cause}").format(cause=error.strerror)
-        return ""
-
-    def _load(self) -> None:
-        try:
-            self.settings = read_stored(self.path, Settings, VERSION)
+            with lock_for(self.path, PATIENCE):
+                merged = _merged(self._load(), self._saved, self.settings)
+                write_whole(self.path, msgspec.json.format(msgspec.json.encode(merged)))
         except NewerError:
             self._writable, self._trouble = False, (_NEWER, self.path)
+            return self.problem
+        except OSError as error:
+            return _("The settings could not be saved: {cause}").format(
+                cause=error.strerror or error
+            )
+        self.settings.houses = merged.houses
+        self._saved = deepcopy(self.settings)
+        return ""
+
+    def _load(self) -> Settings:
+        try:
+            return read_stored(self.path, Settings, VERSION)
+        except FileNotFoundError:
+            pass
         except DamagedError:
             names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
             aside = next(name for name in names if not name.exists())
             self.path.rename(aside)
             self._trouble = (_DAMAGED, aside)
+        return deepcopy(self._saved)
+
+
+def _merged(stored: Settings, before: Settings, now: Settings) -> Settings:
+    """`stored`, with whatever has changed from `before` to `now`."""
+    changes = {name: value for name, value in asdict(now).items() if value != getattr(before, name)}
+    deleted = before.houses.keys() - now.houses.keys()
+    houses = {name: house for name, house in stored.houses.items() if name not in deleted}
+    houses |= {
+        name: house for name, house in now.houses.items() if house != before.houses.get(name)
+    }
+    return replace(replace(stored, **changes), houses=houses)

@@ -44,16 +44,18 @@ _CAUSES = {
     ),
     Cause.NO_TABLE: N_("That computer answers, but has no table open. Check the port."),
     Cause.UNREACHABLE: N_(
-        "Nobody answers at that address. Check that you are on the same network as the host, "
-        "and that their firewall lets the game through."
+        "Nobody answers at that address. Check that the table is open, that you are on the "
+        "host's network, and that their firewall lets the game through, on public networks too."
     ),
     Cause.IMPOSTOR: N_("The computer at that address is not the host that you were playing with."),
     Cause.NOT_DURAK: N_("What answers at that address is not a Durak table."),
     Cause.PORT_IN_USE: N_("That port is in use by another program."),
     Cause.CANNOT_LISTEN: N_("This computer cannot host at that address and port."),
-    Cause.SAVE_DAMAGED: N_("The saved game is damaged, and cannot be resumed."),
+    Cause.SAVE_DAMAGED: N_("The saved game is damaged, and has been set aside."),
     Cause.SAVE_NEWER: N_("That game was saved by a newer version. It has been left untouched."),
     Cause.SAVE_IN_USE: N_("That game is open in another window."),
+    Cause.ELSEWHERE: N_("You have sat down at this table from another window."),
+    Cause.DISK_FULL: N_("The disk is too full to open a connection. Free a little space."),
 }
 
 _NEWS = {
@@ -73,6 +75,8 @@ _NEWS = {
     News.NOT_SAVED: N_("The game cannot be saved: the disk is full or read-only. Play goes on."),
     News.CHAT_TOO_FAST: N_("Not so fast: that message was not sent."),
     News.IMPOSSIBLE_SETTINGS: N_("Those rules cannot seat everyone at this table."),
+    News.GAME_MISSED: N_("Your game ended while you were away."),
+    News.WEAKER_MOVE: N_("A bot stopped thinking, so a weaker one made its move."),
 }
 
 _EMOTES = {

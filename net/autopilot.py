@@ -16,14 +16,24 @@ from net.table import Stage, Table
 BREAK_BETWEEN_GAMES = 20.0
 # With only bots at the table, in units of its pace.
 _BOTS_BREAK = 3.0
+# Alone and in silence it cannot tell a dead host from its own cut link, so it waits this long.
+PATIENCE_ALONE = 60.0
 
 
 class Autopilot:
     """Call `step` with each poll's events, and again by `deadline`."""
 
     def __init__(
-        self, connection: Connection, level: Level | None, games: int | None, rng: Random
+        self,
+        connection: Connection,
+        level: Level | None,
+        games: int | None,
+        rng: Random,
+        fills: bool = False,
     ) -> None:
+        """If it `fills`, bots take the seats that empty once the evening has begun."""
+        self._fills = fills
+        self._offered_at = math.inf
         self.deadline = math.inf
         self.games_left = math.inf if games is None else games
         self._connection = connection
@@ -42,7 +52,8 @@ class Autopilot:
         self.deadline = math.inf
         state = self._connection.state
         table = state.table
-        if state.offer and self._is_wise(state.offer):
+        self._offered_at = min(self._offered_at, now) if state.offer else math.inf
+        if state.offer and self._is_wise(state.offer, now):
             self._connection.accept_offer()
         if not table or table.stage is not Stage.LOBBY:
             self._break_began = None
@@ -74,13 +85,13 @@ class Autopilot:
             case Ended():
                 self.games_left = max(0, self.games_left - 1)
 
-    def _is_wise(self, offer: Offer) -> bool:
-        """Alone and in silence it cannot tell a dead host from its own cut link, so it waits."""
+    def _is_wise(self, offer: Offer, now: float) -> bool:
         state = self._connection.state
         if offer is Offer.GUEST_SEAT:
             return state.seat is not None
         has_begun = state.table and state.table.has_begun
-        return bool(has_begun and (state.company or state.cause is Cause.NO_TABLE))
+        is_sure = state.company or state.cause is Cause.NO_TABLE
+        return bool(has_begun and (is_sure or now >= self._offered_at + PATIENCE_ALONE))
 
     def _is_new(self, table: Table) -> bool:
         is_new, self._acted_on = table is not self._acted_on, table
@@ -94,7 +105,7 @@ class Autopilot:
             return
         people = [player for player in table.players if not player.is_bot]
         # A guest who has taken a table over has no use for waiting until it is full again.
-        fill = state.me is not None and table.has_begun
+        fill = (self._fills or state.me is not None) and table.has_begun
         if (None in table.seats and not fill) or (people and all(person.away for person in people)):
             return
         if self._break_began is None:

@@ -10,17 +10,18 @@ from engine.bots import Level
 from engine.cards import Seat, Suit
 from engine.moves import Move
 from engine.public import Public
+from engine.record import Record
 from engine.view import View
 from net import limits
-from net.events import Chat, Dealt, Ended, Event, Moved, Refused
+from net.events import Chat, Cleared, Dealt, Ended, Event, GaveUp, Moved, Refused
 from net.machine.carrier import Machine
 from net.node import Node, Report
 from net.reasons import Cause, Emote, Race
 from net.stamps import defences
 from net.state import Link, State
-from net.table import Settings, tidied
+from net.table import Profile, Settings, presentable, tidied
 from net.wire import messages as m
-from net.wire.values import password_key, tidy
+from net.wire.values import tidy
 
 
 class Connection:
@@ -94,7 +95,8 @@ class Connection:
         self._send(m.Start(fill) if self.state.is_host else m.Ready())
 
     def undo(self) -> None:
-        self._send(m.Undo())
+        if self.state.undo_to is not None:
+            self._send(m.Undo(self.state.undo_to))
 
     def used_help(self) -> None:
         if self.state.me and not self.state.me.helped:
@@ -110,6 +112,9 @@ class Connection:
     def emote(self, emote: Emote) -> None:
         self._send(m.Say(emote))
 
+    def set_profile(self, profile: Profile) -> None:
+        self._send(m.SetProfile(presentable(profile)))
+
     def mute(self, player_id: int, on: bool = True) -> None:
         self.muted = self.muted | {player_id} if on else self.muted - {player_id}
 
@@ -119,13 +124,16 @@ class Connection:
     def accept_offer(self) -> None:
         self._with_node(Node.accept_offer)
 
+    def decline_offer(self) -> None:
+        self._with_node(Node.decline_offer)
+
     # The host's. From anyone else they do nothing.
 
     def configure(self, settings: Settings) -> None:
         self._send(m.Configure(tidied(settings)))
 
     def set_password(self, password: str) -> None:
-        self._send(m.SetPassword(password_key(password)))
+        self._send(m.SetPassword(password))
 
     def add_bot(self, level: Level | None = None, seat: Seat | None = None) -> None:
         self._send(m.AddBot(level, seat))
@@ -152,9 +160,15 @@ class Connection:
         """Go, but keep a game that is under way for Resume or Rejoin."""
         self._stop(for_good=False)
 
-    def leave(self) -> None:
-        """Go for good. A guest's cards go to a bot, and a host's table closes."""
+    def leave(self) -> Record | None:
+        """Go for good. A guest's cards go to a bot, and a host's table closes.
+
+        Gives the record of a game against bots that is thereby given up, if it is to be kept.
+        """
         self._stop(for_good=True)
+        given_up = [event for event, _ in list(self._reports) if isinstance(event, GaveUp)]
+        self._reports.clear()
+        return _dated(given_up[0].record) if given_up and self.keep else None
 
     def _stop(self, for_good: bool) -> None:
         if self.is_open:
@@ -179,10 +193,14 @@ class Connection:
             self._game = event.game if isinstance(event, Dealt) else self._game
             self.public = event.public.copy()
             self.view = event.view and View(self.public, event.view.seat, event.view.hand)
+        elif isinstance(event, Cleared):
+            self.public = self.view = None
         elif isinstance(event, Chat) and event.player.id in self.muted:
             return None
         elif isinstance(event, Ended):
-            about = replace(event.record.about, date=datetime.now().astimezone())
-            record = replace(event.record, about=about)
-            return replace(event, record=record, keep=event.keep and self.keep)
+            return replace(event, record=_dated(event.record), keep=event.keep and self.keep)
         return event
+
+
+def _dated(record: Record) -> Record:
+    return replace(record, about=replace(record.about, date=datetime.now().astimezone()))

@@ -52,6 +52,16 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class Cleared:
+    """The game that was on the table is there no longer, and no other is yet."""
+
+
+@dataclass(frozen=True)
+class GaveUp:
+    record: Record
+
+
+@dataclass(frozen=True)
 class Chat:
     player: Player
     text: str | None
@@ -69,4 +79,4 @@ class Closed:
     cause: Cause
 
 
-type Event = Dealt | Moved | Refused | Ended | Chat | Notice | Closed
+type Event = Dealt | Moved | Refused | Ended | Cleared | GaveUp | Chat | Notice | Closed

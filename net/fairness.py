@@ -8,8 +8,7 @@ from engine.deal import Deal, cut_at, deal_game
 from engine.evening import DrawRound, draw_for_dealer
 from engine.rules import Rules
 from net import limits
-from net.table import Value
-from net.wire.values import Card, Count, Digest, Seat, Suit, digest
+from net.wire.values import Card, Count, Digest, Seat, Suit, Value, digest
 
 VALUE_SIZE = 32
 # The host's first, and then one for each player who took part, in seat order.
@@ -41,6 +40,11 @@ class Terms(Value, frozen=True):
     dealer: Seat | None  # None: the players draw for it
     lead: Seat | None  # None: the lowest trump
     redeal: bool
+    game: Count
+    players: Annotated[tuple[Count, ...], Meta(max_length=limits.SEATS)]  # their ids, by seat
+    # Where trumps are named, that comes first, and so must the draw for the dealer.
+    trump: Suit | None = None  # None: the seed names it
+    draw_seed: Digest | None = None
 
     def __post_init__(self) -> None:
         self.rules.check_seats(self.seats)
@@ -49,16 +53,16 @@ class Terms(Value, frozen=True):
 
     def draw(self, seed: bytes) -> tuple[Seat, tuple[DrawRound, ...]]:
         if self.dealer is None:
-            return draw_for_dealer(self.rules, self.seats, seed)
+            return draw_for_dealer(self.rules, self.seats, self.draw_seed or seed)
         return self.dealer, ()
 
     def ceremony(self, seed: bytes) -> Ceremony | None:
         _, rounds = self.draw(seed)
         return Ceremony(rounds, cut_at(self.rules, seed)) if rounds else None
 
-    def deal(self, seed: bytes, trump: Suit | None) -> Deal:
+    def deal(self, seed: bytes) -> Deal:
         dealer, _ = self.draw(seed)
-        return deal_game(self.rules, self.seats, seed, dealer, trump, self.lead, self.redeal)
+        return deal_game(self.rules, self.seats, seed, dealer, self.trump, self.lead, self.redeal)
 
 
 class Seal(Value, frozen=True):
@@ -69,4 +73,4 @@ class Seal(Value, frozen=True):
 
     def proves(self, values: tuple[bytes, ...], deal: Deal) -> bool:
         opened = tuple(map(commitment, values)) == self.commitments
-        return opened and self.terms.deal(seed_from(values), deal.trump) == deal
+        return opened and self.terms.deal(seed_from(values)) == deal

@@ -10,18 +10,17 @@ from typing import Protocol
 
 from engine.cards import Seat
 from engine.record import Record
-from net import limits
 from net.connection import Connection
 from net.machine.carrier import Machine
 from net.machine.real import LanMachine, SoloMachine
 from net.node import Node, Report
 from net.saving.entries import Role
 from net.saving.journal import Journal
-from net.saving.saves import SUFFIX, Saved, clear_expired, saved_games
+from net.saving.personas import Personas
+from net.saving.saves import SUFFIX, Saved, saved_games
 from net.startup import Startup
 from net.state import State
-from net.table import Advert, Profile, Settings, tidied
-from net.wire.values import password_key, tidy
+from net.table import Advert, Profile, Settings, presentable, tidied
 
 SHUTDOWN_TIME = 0.8
 
@@ -77,15 +76,22 @@ class Launcher:
     """Nothing here waits for the network: a connection that fails says so with `Closed`.
 
     Journals go in `folder`. With an `interface`, no other address is listened on or multicast to.
+    Programs that share a folder are the same person, unless they run at once or differ in `alias`.
     """
 
     def __init__(
-        self, folder: Path | None, interface: str | None = None, computer: Computer | None = None
+        self,
+        folder: Path | None,
+        interface: str | None = None,
+        alias: str = "",
+        computer: Computer | None = None,
     ) -> None:
         self.folder = folder
         self.computer = computer or ThisComputer()
         self._interface = interface
-        self._opened: list[Connection | Browser] = []
+        self._personas = Personas(folder, alias)
+        # Each with the secret of the person who sits there.
+        self._opened: dict[Connection | Browser, bytes | None] = {}
 
     def solo(
         self,
@@ -109,7 +115,7 @@ class Launcher:
             self._new_save() if keep else None,
             None,
             lambda startup: startup.solo(
-                _presentable(profile), settings, seed, position, seat, cast
+                presentable(profile), settings, seed, position, seat, cast
             ),
             keep,
         )
@@ -124,40 +130,65 @@ class Launcher:
         interface: str | None = None,
     ) -> Connection:
         """With no `profile` the host takes no seat. With no `port`, the usual one if it is free."""
-        owner, key = profile and _presentable(profile), password_key(password)
+        owner = profile and presentable(profile)
         settings = _playable(replace(settings, name=settings.name or (owner.name if owner else "")))
         return self._open(
             Role.HOST,
             self._new_save(),
             interface,
-            lambda startup: startup.host(owner, settings, bots, key, port),
+            lambda startup: startup.host(owner, settings, bots, password, port),
+            secret=self._claim() if owner else None,
         )
 
     def join(
         self, profile: Profile, where: Advert | str, password: str = "", watch: bool = False
     ) -> Connection:
         """`where` is a nearby table, or an address as it was typed."""
-        guest, key = _presentable(profile), password_key(password)
+        guest = presentable(profile)
         return self._open(
             Role.GUEST,
             self._new_save(),
             None,
-            lambda startup: startup.join(guest, where, key, watch),
+            lambda startup: startup.join(guest, where, password, watch, self.folder),
+            secret=self._claim(),
         )
 
     def saved(self) -> list[Saved]:
         return saved_games(self.folder) if self.folder else []
 
     def resume(
-        self, saved: Saved, port: int | None = None, interface: str | None = None
+        self, saved: Saved, profile: Profile | None = None, port: int | None = None
     ) -> Connection:
-        """Resume a solo or hosted game, or rejoin as a guest."""
-        interface = interface or saved.interface
-        return self._open(saved.role, saved.path, interface, lambda startup: startup.resume(port))
+        """Resume a solo or hosted game, or rejoin as a guest.
+
+        The player now goes by `profile`, unless the save is that of another alias.
+        """
+        secret = saved.secret
+        if secret and not self._personas.take_up(secret):
+            profile = None
+        elif not secret and saved.is_seated and saved.role is not Role.SOLO:
+            secret = self._claim()
+        name = profile and presentable(profile)
+        return self._open(
+            saved.role,
+            saved.path,
+            self._interface or saved.interface,
+            lambda startup: startup.resume(port, name, is_served=False),
+            secret=secret,
+        )
+
+    def serve(self, saved: Saved, port: int | None = None) -> Connection:
+        """Resume a hosted table with no seat. If its host had one, they have left it."""
+        return self._open(
+            saved.role,
+            saved.path,
+            self._interface or saved.interface,
+            lambda startup: startup.resume(port, None, is_served=True),
+        )
 
     def browse(self) -> Browser:
         browser = Browser(self.computer.lan_machine(self._interface))
-        self._remember(browser)
+        self._remember(browser, None)
         return browser
 
     def shutdown(self) -> None:
@@ -165,12 +196,14 @@ class Launcher:
         for opened in self._opened:
             opened.close()
         self.computer.wait_for_machines()
+        self._personas.release()
+
+    def _claim(self) -> bytes:
+        busy = [secret for opened, secret in self._opened.items() if opened.is_open]
+        return self._personas.claim(busy)
 
     def _new_save(self) -> Path | None:
-        if not self.folder:
-            return None
-        clear_expired(self.folder)
-        return self.folder / f"{secrets.token_hex(8)}{SUFFIX}"
+        return self.folder and self.folder / f"{secrets.token_hex(8)}{SUFFIX}"
 
     def _open(
         self,
@@ -179,6 +212,7 @@ class Launcher:
         interface: str | None,
         begin: Callable[[Startup], Node | None],
         keep: bool = True,
+        secret: bytes | None = None,
     ) -> Connection:
         solo, interface = role is Role.SOLO, interface or self._interface
         machine = self.computer.solo_machine() if solo else self.computer.lan_machine(interface)
@@ -186,19 +220,16 @@ class Launcher:
         machine.holdings.callback(journal.release)
 
         def start(report: Report) -> Node | None:
-            return begin(Startup(machine, journal, report, interface))
+            return begin(Startup(machine, journal, report, interface, secret))
 
         state = State(is_host=role is not Role.GUEST, solo=solo)
         connection = Connection(machine, start, state, keep)
-        self._remember(connection)
+        self._remember(connection, secret)
         return connection
 
-    def _remember(self, new: Connection | Browser) -> None:
-        self._opened = [*(opened for opened in self._opened if opened.is_open), new]
-
-
-def _presentable(profile: Profile) -> Profile:
-    return Profile(tidy(profile.name, limits.NAME_LENGTH) or "?", profile.avatar % limits.AVATARS)
+    def _remember(self, new: Connection | Browser, secret: bytes | None) -> None:
+        still = {opened: whose for opened, whose in self._opened.items() if opened.is_open}
+        self._opened = still | {new: secret}
 
 
 def _playable(settings: Settings) -> Settings:

@@ -2,7 +2,7 @@
 
 from engine.rules import MAX_SEATS
 
-VERSION = 1
+VERSION = 2
 DEFAULT_PORT = 23636
 
 # The largest frame is a whole game's log; a guest never sends more than a line of chat.
@@ -19,6 +19,7 @@ AVATARS = 12
 SEATS = MAX_SEATS
 WATCHERS = 32
 TALLY_ROWS = 64
+BANS = 256
 NEARBY_TABLES = 64
 
 # Connections that have not been admitted yet, and how long each may take to say who it is.

@@ -6,29 +6,35 @@ for lost becomes a guest.
 
 from collections.abc import Callable
 from copy import replace
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from net import limits
-from net.events import Closed, Event, Notice, Refused
+from net.events import Closed, Event, GaveUp, Notice, Refused
 from net.machine.carrier import Listener, Machine, Network, Target, targets
 from net.player.client import Client
 from net.player.uplink import Uplink
 from net.reasons import Cause, News, Race
 from net.room.host import Host
-from net.saving.entries import Begun, Evening, Head, Role, Seen, Stake
+from net.saving.entries import Begun, Evening, Followed, Head, Role, Seen, Stake
 from net.saving.journal import Journal
+from net.saving.saves import ticket_for
 from net.state import Link, Offer, State
 from net.table import Contact, Profile, Stage
 from net.takeover.muster import Muster
 from net.takeover.pooling import pool
 from net.takeover.rivals import Rivals
 from net.wire import messages as m
+from net.wire.framing import ProtocolError
 from net.wire.gate import Gate
+from net.wire.keys import passkey_for, prove
 from net.wire.link import Link as WireLink
 
 type Report = Callable[[Event | None, State], None]
 ADDRESS_CHECK_INTERVAL = 2.0
+_PARTINGS = (Cause.LEFT, Cause.REMOVED, Cause.TABLE_CLOSED)
+_NOT_KNOWN = (Cause.FULL, Cause.PASSWORD)  # to a host that does not know the journal's player
 
 
 class Node:
@@ -42,6 +48,11 @@ class Node:
         report: Report,
         random_bytes: Callable[[int], bytes],
     ) -> None:
+        self._password = ""
+        self._tickets: Path | None = None
+        self._is_arriving = False
+        self._is_waking = False
+        self._declined: Contact | None = None
         self.client = Client(journal, random_bytes)
         self._machine = machine
         self._journal = journal
@@ -88,6 +99,11 @@ class Node:
             hello = replace(hello, unfinished=begun.game)
         self._channel = self._host.admit_owner(hello, self.receive)
 
+    def arrive(self, where: list[Target], password: str, tickets: Path | None) -> None:
+        """Join afresh. A journal of this person's from that table, among `tickets`, goes on."""
+        self._password, self._tickets, self._is_arriving = password, tickets, True
+        self.join(where)
+
     def join(self, where: list[Target]) -> None:
         self.client.keeps_game = True
         returning = self.client.table is not None
@@ -97,6 +113,7 @@ class Node:
         self.line_changed()
 
     def rejoin(self) -> None:
+        self._is_waking = True
         for event in self.client.restore():
             self.tell(event)
         self.follow(None)
@@ -104,7 +121,10 @@ class Node:
     def send(self, message: m.Message) -> None:
         if isinstance(message, m.Order) and not self._host:
             return
+        if isinstance(message, m.SetProfile) and self._head.profile:
+            self._update_head(profile=message.profile)
         if self._channel and (self._host or (self._uplink and self._uplink.is_online)):
+            self.client.sending(message)
             self._channel.send(message)
         elif isinstance(message, m.Play):
             self.tell(Refused(m.unpack(message.move), Race.OFFLINE))
@@ -121,17 +141,29 @@ class Node:
             self._journal.replace(filter(None, entries))
             self._journal.save()
             self.follow(successor)
+        elif self.client.table and (successor := self.client.table.successor):
+            self.send(m.Bye(for_good=False))
+            self.follow(successor)
+        self.tell(None)
+
+    def decline_offer(self) -> None:
+        self._declined = self.client.table.successor if self.client.table else None
         self.tell(None)
 
     def close(self, for_good: bool) -> None:
-        """Only a seat in a game under way is worth coming back to."""
+        """A game under way is worth coming back to, and so is a hosted evening's tally."""
         table = self._host.room.table if self._host else self.client.table
         has_seat = self._host or (table and table.seat_of(self.client.player_id) is not None)
-        for_good = for_good or not (table and has_seat and table.stage is not Stage.LOBBY)
+        is_playing = bool(table and has_seat and table.stage is not Stage.LOBBY)
+        has_tally = bool(table and table.games and self._head.role is Role.HOST)
+        is_unread = not table and self._journal.was_loaded
+        if for_good and self._host and (record := self._host.room.given_up()):
+            self.tell(GaveUp(record))
+        is_back_soon = is_playing and not for_good
         if self._uplink:
-            self._uplink.send(m.Bye(for_good))
-        self._close_room(Cause.TABLE_CLOSED if for_good else None)
-        self.end(Cause.LEFT, keep_save=not for_good)
+            self._uplink.send(m.Bye(not is_back_soon))
+        self._close_room(None if is_back_soon else Cause.TABLE_CLOSED)
+        self.end(Cause.LEFT, keep_save=not for_good and (is_playing or has_tally or is_unread))
 
     def end(self, cause: Cause, keep_save: bool = False) -> None:
         if self._cause:
@@ -143,20 +175,38 @@ class Node:
         self._gate.close()
         if self._listener:
             self._listener.cancel()
-        if keep_save or (cause is Cause.VERSION and self.client.table):
+        has_past = self.client.table or self._journal.was_loaded
+        if not keep_save and (cause in _PARTINGS or not has_past):
+            self._journal.discard()
+        elif keep_save or (self.client.table and cause not in _NOT_KNOWN):
             self._journal.release()
         else:
-            self._journal.discard()
+            self._journal.set_aside()
         self.tell(Closed(cause))
 
     # For the uplink.
 
     def greet(self, host: Contact) -> m.Hello:
+        tickets, self._tickets = self._tickets, None
+        if tickets and (ticket := ticket_for(tickets, self._head.secret, host.fingerprint)):
+            self._go_on_from(ticket, host)
         # Saved first: the seat is taken as soon as the host hears this, answer or no answer.
         self._update_head(host=host)
         return self._hello()
 
+    def unlock(self, salt: bytes) -> bool:
+        if self._head.passkey or not self._password:
+            return False
+        self._update_head(passkey=passkey_for(self._password, salt))
+        return True
+
     def receive(self, message: m.Message) -> None:
+        if isinstance(message, m.Welcome):
+            was_long_gone = self._muster.has_waited if self._muster else self._is_arriving
+            self.client.meet(
+                self._host_fingerprint, message.table, was_long_gone or self._is_waking
+            )
+            self._is_arriving = self._is_waking = False
         events, answers = self.client.receive(message, self._machine.clock.time())
         for answer in answers:
             self.send(answer)
@@ -202,7 +252,7 @@ class Node:
     def take_over(self, pledges: dict[int, m.Pledge]) -> None:
         assert self.client.player_id is not None
         rng = Random(self._random_bytes(32))
-        evening, match = pool(pledges, self.client.player_id, self._head.password, rng)
+        evening, match = pool(pledges, self.client.player_id, rng)
         self._stop_mustering()
         self._head = replace(self._head, role=Role.HOST, host=None)
         self.host(evening, match.begun if match else None, match.steps if match else [])
@@ -231,8 +281,8 @@ class Node:
         self._host = self._rivals = None
 
     def _rival_changed(self) -> None:
-        if self._host and self._rivals and self._rivals.successor:
-            self._host.hold()
+        if self._host and self._rivals:
+            self._host.point_to(self._rivals.successor)
         self.tell(None)
 
     def _update_head(self, **changes: Any) -> None:
@@ -244,8 +294,29 @@ class Node:
         head = self._head
         self._contact = self._listener.contact() if self._listener else None
         profile = head.profile or Profile("durak")
-        wishes = head.password, head.watch, self._contact, self.client.unfinished
-        return m.Hello(limits.VERSION, head.token, profile, *wishes)
+        person, password = (
+            prove(secret, self._host_fingerprint) if secret else None
+            for secret in (head.secret, head.passkey.secret if head.passkey else None)
+        )
+        wishes = head.watch, self._contact, self.client.unfinished
+        return m.Hello(limits.VERSION, head.token, profile, person, password, *wishes)
+
+    @property
+    def _host_fingerprint(self) -> bytes:
+        return self._head.host.fingerprint if self._head.host else self._head.fingerprint
+
+    def _go_on_from(self, ticket: Journal, host: Contact) -> None:
+        old = ticket.get(Head)
+        assert old
+        self._head = replace(self._head, token=old.token, host=host)
+        entries = self._head, ticket.get(Seen), ticket.get(Stake), ticket.get(Followed)
+        self._journal.replace(filter(None, entries), ticket.steps)
+        try:
+            self.client.restore()
+        except ProtocolError:
+            ticket.set_aside()
+        self._journal.save()
+        ticket.discard()
 
     def _stranger(self, link: WireLink, message: m.FromStranger) -> None:
         table = self._host.room.table if self._host else self.client.table
@@ -269,19 +340,20 @@ class Node:
 
     def _state(self) -> State:
         client, muster, head = self.client, self._muster, self._head
-        link, offer = Link.ONLINE if client.table else Link.CONNECTING, None
+        table = None if self._is_arriving else client.table
+        link, offer = Link.ONLINE if table else Link.CONNECTING, None
         if self._cause:
             link = Link.CLOSED
         elif muster:
             link = Link.RECONNECTING if muster.stance is m.Stance.UNDECIDED else Link.TAKING_OVER
             offer = muster.offer
-        elif self._rivals and self._rivals.successor:
+        elif table and table.successor not in (None, self._declined):
             offer = Offer.GUEST_SEAT
         solo, host = head.role is Role.SOLO, head.host or self._contact
         return State(
             link=link,
             cause=self._cause or (self._uplink.trouble if self._uplink else None),
-            table=client.table,
+            table=table,
             player_id=client.player_id,
             is_host=head.role is not Role.GUEST,
             solo=solo,
@@ -289,5 +361,6 @@ class Node:
             offer=offer,
             company=muster.company if muster else 0,
             clock=client.clock if link is Link.ONLINE else None,
-            can_undo=solo and client.has_moved,
+            players=client.players,
+            undo_to=client.last_choice if solo else None,
         )

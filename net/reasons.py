@@ -23,6 +23,8 @@ class Cause(IntEnum):
     SAVE_DAMAGED = auto()
     SAVE_NEWER = auto()  # written by a newer version, and left untouched
     SAVE_IN_USE = auto()  # another window has it
+    ELSEWHERE = auto()  # the same person has sat down from another window
+    DISK_FULL = auto()  # only on Windows, where a certificate must pass through a file
 
 
 class Race(IntEnum):
@@ -55,6 +57,8 @@ class News(IntEnum):
     NOT_SAVED = auto()  # the disk is full or read-only; play goes on
     CHAT_TOO_FAST = auto()
     IMPOSSIBLE_SETTINGS = auto()  # the rules do not seat that many, or a person would lose a seat
+    GAME_MISSED = auto()  # the game that this player was in is over, and its end cannot be told
+    WEAKER_MOVE = auto()  # a bot gave no answer, and a casual one moved for it
 
 
 class Emote(IntEnum):
@@ -76,3 +80,4 @@ class Verdict(IntEnum):
     FAILED = auto()
     RECOVERED = auto()  # unseen cards were dealt afresh when the host was lost
     NOT_SHUFFLED = auto()  # play began from a given position
+    REWOUND = auto()  # the host went back on something that was seen, as after a power cut

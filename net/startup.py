@@ -2,7 +2,9 @@
 
 import errno
 from collections.abc import Callable, Sequence
+from copy import replace
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 from engine.cards import Seat
@@ -23,6 +25,7 @@ from net.wire.messages import Start
 
 ANY_PORT = 0
 _SECRET_SIZE = 32
+_LISTENING_ERRORS = {errno.EADDRINUSE: Cause.PORT_IN_USE, errno.ENOSPC: Cause.DISK_FULL}
 
 
 @dataclass
@@ -32,7 +35,8 @@ class Startup:
     machine: Machine
     journal: Journal
     report: Report
-    interface: str | None = None
+    interface: str | None
+    secret: bytes | None  # behind the player's key
 
     def solo(
         self,
@@ -60,18 +64,23 @@ class Startup:
         profile: Profile | None,
         settings: Settings,
         bots: int,
-        password: bytes | None,
+        password: str,
         port: int | None,
     ) -> Node | None:
-        head = self._head(Role.HOST, profile, password=password)
+        head = self._head(Role.HOST, profile)
         node = self._listening(head, [limits.DEFAULT_PORT, ANY_PORT] if port is None else [port])
         if node:
             rng = Random(self.machine.random_bytes(_SECRET_SIZE))
-            node.host(found(settings, head, 0, [None] * bots, rng), None, [])
+            node.host(found(settings, head, 0, [None] * bots, rng, password), None, [])
         return node
 
     def join(
-        self, profile: Profile, where: Advert | str, password: bytes | None, watch: bool
+        self,
+        profile: Profile,
+        where: Advert | str,
+        password: str,
+        watch: bool,
+        tickets: Path | None,
     ) -> Node | None:
         if isinstance(where, Advert):
             if where.version != limits.VERSION:
@@ -81,13 +90,14 @@ class Startup:
             places = [typed]
         else:
             return self._fail(Cause.BAD_ADDRESS)
-        head = self._head(Role.GUEST, profile, password=password, watch=watch)
+        head = self._head(Role.GUEST, profile, watch=watch)
         node = self._listening(head, [ANY_PORT])
         if node:
-            node.join(places)
+            node.arrive(places, password, tickets)
         return node
 
-    def resume(self, port: int | None) -> Node | None:
+    def resume(self, port: int | None, profile: Profile | None, is_served: bool) -> Node | None:
+        """A `profile` replaces the saved one. A host that `is_served` gives up any seat."""
         journal = self.journal
         try:
             journal.load()
@@ -97,6 +107,10 @@ class Startup:
         assert head
         if (head.role is Role.SOLO) != (self.machine.network is None):
             return self._fail(Cause.SAVE_DAMAGED)
+        if is_served:
+            head = replace(head, profile=None, secret=None, token=self._new_token())
+        elif head.profile:
+            head = replace(head, profile=profile or head.profile, secret=self.secret)
         try:
             return self._carry_on(head, [head.port, ANY_PORT] if port is None else [port])
         except ValueError, ProtocolError:
@@ -123,19 +137,21 @@ class Startup:
         self,
         role: Role,
         profile: Profile | None,
-        password: bytes | None = None,
         watch: bool = False,
     ) -> Head:
         network = self.machine.network
         return Head(
             role=role,
             profile=profile,
-            token=self.machine.random_bytes(_SECRET_SIZE),
+            token=self._new_token(),
             identity=network.identity() if network else None,
             interface=self.interface,
-            password=password,
             watch=watch,
+            secret=self.secret,
         )
+
+    def _new_token(self) -> bytes:
+        return self.machine.random_bytes(_SECRET_SIZE)
 
     def _node(self, head: Head, random_bytes: Callable[[int], bytes]) -> Node:
         return Node(self.machine, self.journal, head, self.report, random_bytes)
@@ -147,9 +163,7 @@ class Startup:
                 node.listen(port)
                 return node
             except OSError as error:
-                cause = (
-                    Cause.PORT_IN_USE if error.errno == errno.EADDRINUSE else Cause.CANNOT_LISTEN
-                )
+                cause = _LISTENING_ERRORS.get(error.errno or 0, Cause.CANNOT_LISTEN)
         return self._fail(cause)
 
     def _fail(self, cause: Cause) -> Node | None:

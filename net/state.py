@@ -34,7 +34,8 @@ class State:
     offer: Offer | None = None
     company: int = 0  # other players who can be reached while the host cannot
     clock: Countdown | None = None
-    can_undo: bool = False
+    players: tuple[Player, ...] = ()  # by seat, in the game last dealt, whoever sits there now
+    undo_to: int | None = None  # how many moves an undo would leave
 
     @property
     def me(self) -> Player | None:

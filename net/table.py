@@ -4,22 +4,36 @@ from copy import replace
 from enum import IntEnum, auto
 from typing import Annotated
 
-from msgspec import Meta, Struct, convert, to_builtins
+from msgspec import Meta, convert, to_builtins
 
 from engine.bots import Level
 from engine.evening import Customs
 from engine.rules import Rules
 from net import limits
-from net.wire.values import Avatar, Count, Digest, IPv4, Name, Port, Seat, Seconds, TableName, tidy
-
-
-class Value(Struct, frozen=True, array_like=True):
-    """Immutable, so it may cross threads. Change a copy with `msgspec.structs.replace`."""
+from net.wire.keys import Padlock
+from net.wire.values import (
+    Avatar,
+    Count,
+    Digest,
+    IPv4,
+    Name,
+    Port,
+    Seat,
+    Seconds,
+    TableName,
+    Value,
+    tidy,
+)
 
 
 class Profile(Value, frozen=True):
     name: Name
     avatar: Avatar = 0
+
+
+def presentable(profile: Profile) -> Profile:
+    """A profile that every host will accept."""
+    return Profile(tidy(profile.name, limits.NAME_LENGTH) or "?", profile.avatar % limits.AVATARS)
 
 
 class Settings(Value, frozen=True):
@@ -68,6 +82,7 @@ class Player(Value, frozen=True):
     epaulettes: Annotated[int, Meta(ge=0, le=2)] = 0
     token_hash: Digest | None = None
     contact: Contact | None = None
+    person: Digest | None = None  # their key, which is the same whenever they come
 
     @property
     def is_bot(self) -> bool:
@@ -90,6 +105,7 @@ class Score(Value, frozen=True):
     is_bot: bool
     games: Count = 0
     durak: Count = 0
+    person: Digest | None = None
 
 
 class Stage(IntEnum):
@@ -112,11 +128,14 @@ class Table(Value, frozen=True):
     stage: Stage = Stage.LOBBY
     namer: Seat | None = None  # who is to name trumps
     pause: Pause | None = None
-    locked: bool = False  # has a password
+    padlock: Padlock | None = None
     games: Count = 0  # finished so far
     tally: Annotated[tuple[Score, ...], Meta(max_length=limits.TALLY_ROWS)] = ()
     branch: Count = 0  # rises whenever the table passes to a new host
     revision: Count = 0
+    # The keys and token hashes of those whom a host has removed.
+    banned: Annotated[tuple[Digest, ...], Meta(max_length=limits.BANS)] = ()
+    successor: Contact | None = None  # where those who are away have played on
 
     def __post_init__(self) -> None:
         if len(self.seats) != self.settings.seats or (self.namer or 0) >= len(self.seats):
@@ -145,6 +164,12 @@ class Table(Value, frozen=True):
 
     def find(self, player_id: int | None) -> Player | None:
         return next((player for player in self.everyone if player.id == player_id), None)
+
+    def score_of(self, player: Player) -> Score | None:
+        """A row follows its person's key. A bot has none, and its row goes by its name."""
+        keyed = (row for row in self.tally if row.person and row.person == player.person)
+        alike = (row for row in self.tally if not row.person and row.is_bot == player.is_bot)
+        return next(keyed, None) or next((row for row in alike if row.name == player.name), None)
 
     def seat_of(self, player_id: int | None) -> int | None:
         for seat, player in enumerate(self.seats):

@@ -29,7 +29,7 @@ def _lapse(view: View, sound: Move) -> Move:
     if sound.target is not None:
         if sound.mask & trumps and public.talon:
             return TAKE  # Cannot bear to part with a trump.
-        # Covers with more than is needed.
-        beaters = by_price(view.hand & BEATERS[public.trump][sound.target], public.trump)
-        return cover(sound.target, beaters[:2][-1])
+        # Covers with more than is needed, but never wastes a trump where a plain card will do.
+        beaters = view.hand & BEATERS[public.trump][sound.target]
+        return cover(sound.target, by_price(beaters & ~trumps or beaters, public.trump)[:2][-1])
     return sound

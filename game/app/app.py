@@ -21,7 +21,6 @@ from net.wire.values import tidy
 STEP = 1 / 120
 RESIZE_SETTLES = 0.15
 _MOST_BEHIND = 0.25
-_FRAME_SECONDS = 1 / 60
 # With nothing moving and nobody touching anything, the loop wakes less often.
 _DOZE_AFTER = 1.0
 _DOZING_FRAME_SECONDS = 1 / 20
@@ -106,8 +105,12 @@ class App:
         self._fade(_OVERLAY_FADE)
 
     def attach(self, layer: Scene) -> None:
-        """Float a layer over every scene. It sees input first, and passes on what it leaves."""
+        """Float a layer over every scene. It sees input first, and passes on what it leaves.
+
+        Only a table has one, and there the display stays awake.
+        """
         self._float(self.layers, layer)
+        self.screen.keep_awake(True)
 
     def close(self, floating: Scene) -> None:
         """Take away an overlay or a layer, if it is still there."""
@@ -115,6 +118,7 @@ class App:
             if floating in stack:
                 stack.remove(floating)
                 floating.leave()
+                self.screen.keep_awake(bool(self.layers))
                 self._fade(_OVERLAY_FADE)
 
     def toast(self, words: str, alarm: bool = False) -> None:
@@ -146,6 +150,7 @@ class App:
         elif self._stand_in and self.now >= self._settled_at:
             self._adopt_size()
         for event in events:
+            keys.read_keypad(event)
             self._handle(event)
         self._owed = min(self._owed + elapsed, _MOST_BEHIND)
         while self._owed >= STEP:
@@ -174,7 +179,7 @@ class App:
             if self.step(now - last, events) or events:
                 busy = now
             last = now
-            frame = _FRAME_SECONDS if now - busy < _DOZE_AFTER else _DOZING_FRAME_SECONDS
+            frame = self.screen.frame_seconds if now - busy < _DOZE_AFTER else _DOZING_FRAME_SECONDS
             # The next wait for events makes up the last millisecond.
             time.sleep(max(0.0, now + frame - 0.001 - time.perf_counter()))
 

@@ -4,7 +4,11 @@ import pygame
 
 from game.ui import keys
 
-_UNREPEATED = (*keys.CONFIRM, pygame.K_ESCAPE, pygame.K_F11)
+# A held key may move a cursor or rub text out, and nothing else.
+_REPEATED = (
+    *keys.ARROWS,
+    *(pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE),
+)
 
 
 class Echoes:
@@ -14,12 +18,12 @@ class Echoes:
         self._clicked: object = None
 
     def is_echo(self, event: pygame.Event, receiver: object) -> bool:
-        """A held Enter, a shortcut's own letter, or a double click's second half on a new scene."""
+        """A held key, a shortcut's own letter, or a double click's second half on a new scene."""
         if event.type == pygame.KEYDOWN:
             held = event.key in self._keys_down
             self._keys_down.add(event.key)
             self._keyed = receiver
-            return held and event.key in _UNREPEATED
+            return held and event.key not in _REPEATED
         if event.type == pygame.KEYUP:
             self._keys_down.discard(event.key)
             self._keyed = None

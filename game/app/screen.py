@@ -12,6 +12,7 @@ SMALLEST = (960, 600)
 _USUAL = (1280, 800)
 _DESKTOP_SHARE = 0.88
 _ICON_SIZE = 64
+_FRAME_RATES = (60, 240)
 _KEY_REPEAT_MS = (380, 40)
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -31,6 +32,8 @@ class Screen:
         self.surface = self.window.get_surface()
         self.window.set_icon(picture("icon", _ICON_SIZE))
         self.fullscreen = False
+        self.frame_seconds = _frame_seconds()
+        self.keep_awake(False)
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         pygame.key.start_text_input()
 
@@ -48,6 +51,10 @@ class Screen:
     def renew(self) -> None:
         """Take the surface of a window that has changed size."""
         self.surface = self.window.get_surface()
+        self.frame_seconds = _frame_seconds()
+
+    def keep_awake(self, on: bool) -> None:
+        pygame.display.set_allow_screensaver(not on)
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self.fullscreen:
@@ -71,6 +78,12 @@ class Screen:
 def is_unseen() -> bool:
     """Whether windows go nowhere: without a display, SDL quietly draws off screen."""
     return pygame.display.get_driver() in ("dummy", "offscreen")
+
+
+def _frame_seconds() -> float:
+    """As often as the fastest display is refreshed. One that does not say gives 0."""
+    fastest = max(pygame.display.get_desktop_refresh_rates(), default=0)
+    return 1 / min(max(fastest, _FRAME_RATES[0]), _FRAME_RATES[1])
 
 
 def _opening_size() -> tuple[int, int]:

@@ -10,6 +10,7 @@ from game.cli import bots, headless, replay, window
 from game.cli.options import UserError
 
 INTERRUPTED = 130
+_STANDARD_OUTPUT = 1
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,17 +30,26 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = build_parser().parse_args(argv)
     try:
+        args = build_parser().parse_args(argv)
         status: int = args.run(args)
-        sys.stdout.flush()
+        if sys.stdout:  # a program started with it closed has none
+            sys.stdout.flush()
     except UserError as error:
-        print(f"durak: {error}", file=sys.stderr)
-        return 1
+        complaint = str(error)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again on flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+    except MemoryError:
+        complaint = "there is not enough memory; for `solve`, give a lower --budget"
+    except OSError as error:
+        # Files and sockets say what is wrong where they are used, so this is the output's fault.
+        # Python would complain again on flushing it at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_OUTPUT)
+        if isinstance(error, BrokenPipeError):  # the reader has left, as `head` does
+            return 1
+        complaint = f"cannot write the output: {error.strerror}"
+    else:
+        return status
+    # Only now has a traceback let go of whatever filled the memory.
+    print(f"durak: {complaint}", file=sys.stderr)
+    return 1

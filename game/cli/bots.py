@@ -12,7 +12,7 @@ lazy from tqdm import tqdm
 
 from engine.bots import LEVELS, choose
 from engine.rules import CLASSIC
-from engine.solver import Solver, is_endgame
+from engine.solver import Solver, is_solvable
 from game.cli.options import (
     Commands,
     UserError,
@@ -64,10 +64,12 @@ def solve(args: argparse.Namespace) -> int:
     public = world.public
     if public.durak is not None:
         raise UserError(f"{args.file}: the game is over, so there is nothing to solve")
-    if public.talon:
-        raise UserError(f"{args.file}: the talon must be empty, and it holds {public.talon}")
-    if not is_endgame(public):
-        raise UserError(f"{args.file}: more than two seats still hold cards")
+    if public.talon > 1:
+        raise UserError(f"{args.file}: the talon may hold one card, and it holds {public.talon}")
+    if public.talon and public.trump_card is None:
+        raise UserError(f"{args.file}: the talon's last card lies face down, so it is not known")
+    if not is_solvable(public):
+        raise UserError(f"{args.file}: more than two seats are still in the game")
     solution = Solver(world.view(public.turn), args.budget).best(public)
     value, best = (solution[0].name.lower(), str(solution[1])) if solution else ("unknown", None)
     if args.json:

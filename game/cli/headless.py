@@ -10,7 +10,8 @@ import sys
 import time
 from collections.abc import Iterator
 from copy import replace
-from ipaddress import IPv4Address
+
+lazy from wakepy import keep
 
 from game.cli import options
 from game.cli.options import Commands, UserError
@@ -19,8 +20,11 @@ lazy from game.cli.unattended import attend
 lazy from game.home import home
 lazy from net.connection import Connection
 lazy from net.launcher import Launcher
+lazy from net.limits import TABLE_NAME_LENGTH
 lazy from net.saving.entries import Role
+lazy from net.saving.saves import Saved
 lazy from net.table import Advert, Profile
+lazy from net.wire.values import tidy
 
 USUAL_SEATS = 4
 # Every table that is there answers within the first; the second allows for lost packets.
@@ -44,28 +48,37 @@ def add_commands(commands: Commands) -> None:
     tables = commands.add_parser("tables", help="list the nearby tables")
     tables.add_argument("--json", action="store_true", help="print a JSON line for each table")
     tables.add_argument(
-        "--interface", type=IPv4Address, metavar="ADDRESS", help="look on this address alone"
+        "--interface",
+        type=options.interface_argument,
+        metavar="ADDRESS",
+        help="look on this address alone",
     )
     tables.set_defaults(run=_tables)
 
 
 def join_as_bot(args: argparse.Namespace) -> int:
-    with _launcher(args.interface) as launcher:
+    profile = Profile(args.name or f"{args.bot.title()} bot")
+    with _launcher(args.interface, profile.name) as launcher:
         where = args.address or _the_nearby_table(launcher)
-        profile = Profile(args.name or f"{args.bot.title()} bot")
         connection = launcher.join(profile, where, args.password or "")
         try:
             attend(connection, args.bot, args.games, args.json, args.address or where.address)
         finally:
-            connection.leave()
+            # If it has taken the table over, the evening is other people's too, and is kept.
+            if not connection.state.is_host:
+                connection.leave()
     return 0
 
 
 def _serve(args: argparse.Namespace) -> int:
-    with _launcher() as launcher:
-        connection = _resume(launcher, args) if args.resume else _open_table(launcher, args)
+    with _launcher(args.interface) as launcher:
+        saved = _saved_table(launcher, args.name) if args.resume else None
+        connection = _resume(launcher, saved, args) if saved else _open_table(launcher, args)
         where = (args.interface or "this computer") + (f", port {args.port}" if args.port else "")
-        attend(connection, None, args.games, args.json, where)
+        fills = bool(saved and saved.is_seated)
+        # A host that falls asleep stops the game. Where nothing can prevent it, it hosts anyway.
+        with keep.running(on_fail="pass"):
+            attend(connection, None, args.games, args.json, where, fills)
         connection.leave()
     return 0
 
@@ -79,19 +92,27 @@ def _open_table(launcher: Launcher, args: argparse.Namespace) -> Connection:
     )
 
 
-def _resume(launcher: Launcher, args: argparse.Namespace) -> Connection:
+def _saved_table(launcher: Launcher, name: str | None) -> Saved:
+    """The latest of that name, or of any."""
     hosted = [saved for saved in launcher.saved() if saved.role is Role.HOST]
     if not hosted:
         raise UserError(f"there is no table to resume in {launcher.folder}")
-    saved = next((saved for saved in hosted if saved.name == args.name), hosted[0])
-    connection = launcher.resume(saved, args.port, args.interface)
+    for saved in hosted:
+        if name is None or saved.name == tidy(name, TABLE_NAME_LENGTH):
+            return saved
+    names = ", ".join(dict.fromkeys(repr(saved.name) for saved in hosted))
+    raise UserError(f"no table called {name!r} is saved; there is {names}")
+
+
+def _resume(launcher: Launcher, saved: Saved, args: argparse.Namespace) -> Connection:
+    connection = launcher.serve(saved, args.port)
     if args.password is not None:
         connection.set_password(args.password)
     return connection
 
 
 def _tables(args: argparse.Namespace) -> int:
-    with _launcher(args.interface and str(args.interface)) as launcher:
+    with _launcher(args.interface) as launcher:
         browser = launcher.browse()
         time.sleep(LISTING_TIME)
         tables = browser.tables
@@ -143,13 +164,13 @@ def _line(table: Advert) -> str:
 
 
 @contextlib.contextmanager
-def _launcher(interface: str | None = None) -> Iterator[Launcher]:
+def _launcher(interface: str | None, alias: str = "") -> Iterator[Launcher]:
     # A name that the terminal cannot show must not end the game.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # A service manager's request to stop is as polite as Ctrl+C.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    launcher = Launcher(home() / "saves", interface)
+    launcher = Launcher(home() / "saves", interface, alias)
     try:
         yield launcher
     finally:

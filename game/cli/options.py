@@ -5,6 +5,7 @@ import json
 import math
 from collections.abc import Callable
 from pathlib import Path
+lazy import socket
 
 from engine.bots import LEVELS
 from engine.record import MAX_BYTES, Record, RecordError, read_record
@@ -52,8 +53,18 @@ def rules_argument(text: str) -> Rules:
             spelled = {str(choice).lower(): choice for choice in CHOICES.get(name, ())}
             options |= {name: spelled.get(value.lower(), value)} if equals else {"preset": name}
         return parse_rules(options)
-    except (RulesError, json.JSONDecodeError) as error:
+    except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+    except RecursionError:
+        raise argparse.ArgumentTypeError("the JSON is nested too deeply") from None
+
+
+def interface_argument(text: str) -> str:
+    """An IPv4 address, or a name for one such as localhost."""
+    try:
+        return socket.gethostbyname(text)
+    except OSError, ValueError, TypeError:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an IPv4 address") from None
 
 
 def add_rules_option(parser: argparse.ArgumentParser) -> None:
@@ -84,7 +95,9 @@ def add_net_options(parser: argparse.ArgumentParser) -> None:
     """Each is None unless it was given."""
     parser.add_argument("--port", type=whole_number(0, 65535), metavar="N", help="the TCP port")
     parser.add_argument("--password", metavar="P", help="what guests must type to join")
-    parser.add_argument("--interface", metavar="ADDRESS", help="host on this address alone")
+    parser.add_argument(
+        "--interface", type=interface_argument, metavar="ADDRESS", help="host on this address alone"
+    )
 
 
 def check_seats(rules: Rules, seats: int) -> None:

@@ -30,7 +30,10 @@ CAUSES = {
     Cause.TABLE_CLOSED: "the host closed the table",
     Cause.BAD_ADDRESS: "{where} is not an address; write it as 192.168.1.5 or 192.168.1.5:23636",
     Cause.NO_TABLE: "there is no table at {where}: the connection was refused",
-    Cause.UNREACHABLE: "cannot reach {where}; check the address, the Wi-Fi and the firewall",
+    Cause.UNREACHABLE: (
+        "cannot reach {where}; check the address and the Wi-Fi, that the table is open, "
+        "and that its firewall allows Python on public networks too"
+    ),
     Cause.IMPOSTOR: "what answers at {where} is not the table that was announced",
     Cause.NOT_DURAK: "what answers at {where} is not a Durak LAN table",
     Cause.PORT_IN_USE: "cannot listen on {where}: the port is in use; choose another with --port",
@@ -38,6 +41,8 @@ CAUSES = {
     Cause.SAVE_DAMAGED: "the saved table is damaged, and has been set aside",
     Cause.SAVE_NEWER: "the table was saved by a newer version of Durak LAN",
     Cause.SAVE_IN_USE: "another program is hosting that table",
+    Cause.ELSEWHERE: "the same player has sat down from another program",
+    Cause.DISK_FULL: "the disk is too full to start; free a few kilobytes",
 }
 NEWS = {
     News.JOINED: "{name} sat down",
@@ -53,14 +58,20 @@ NEWS = {
     News.LINK_LOST: "Lost the host; reconnecting",
     News.LINK_BACK: "Reconnected",
     News.NOT_SAVED: "The game cannot be saved, as the disk is full or read-only; play goes on",
+    News.GAME_MISSED: "The game ended while the host was out of reach",
 }
 
 
 def attend(
-    connection: Connection, level: Level | None, games: int | None, as_json: bool, where: str
+    connection: Connection,
+    level: Level | None,
+    games: int | None,
+    as_json: bool,
+    where: str,
+    fills: bool = False,
 ) -> None:
     """Returns after that many games, or when the table closes. Raises `UserError`."""
-    pilot = Autopilot(connection, level, games, Random())
+    pilot = Autopilot(connection, level, games, Random(), fills)
     reporter = _Reporter(as_json)
     online_at = time.monotonic()
     leave_at = math.inf
@@ -84,7 +95,8 @@ def attend(
 
 
 def _check_for_hope(state: State, offline_for: float) -> None:
-    if state.offer is Offer.GUEST_SEAT and state.me is None:
+    is_deserted = state.table is not None and not state.table.has_guests
+    if state.offer is Offer.GUEST_SEAT and state.me is None and is_deserted:
         raise UserError("the guests have played on without this table, under a new host")
     if state.table and offline_for > (
         _PATIENCE if state.table.has_begun else _PATIENCE_BEFORE_A_GAME

@@ -44,7 +44,12 @@ def add_commands(commands: Commands) -> None:
     join = commands.add_parser("join", help="join a table; with no address, the nearby one")
     join.add_argument("address", nargs="?", metavar="ADDRESS[:PORT]")
     join.add_argument("--password", metavar="P", help="the table's password")
-    join.add_argument("--interface", metavar="ADDRESS", help="use this address of yours alone")
+    join.add_argument(
+        "--interface",
+        type=options.interface_argument,
+        metavar="ADDRESS",
+        help="use this address of yours alone",
+    )
     seat = join.add_mutually_exclusive_group()
     seat.add_argument("--watch", action="store_true", help="take no seat, and see no hand")
     seat.add_argument("--bot", choices=LEVELS, help="open no window: a bot plays the seat")
@@ -68,7 +73,7 @@ def run_window(
     file = SettingsFile(home() / "settings.json")
     _introduce(file.settings)
     try:
-        app = App(file, Launcher(home() / "saves", interface))
+        app = App(file, Launcher(home() / "saves", interface, name or ""))
     except pygame.error as error:
         raise UserError(f"cannot open a window: {error}") from None
     try:

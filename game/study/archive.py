@@ -16,7 +16,16 @@ import msgspec
 from engine.bots import LEVELS, Level
 from engine.cards import Seat
 from engine.evening import MAX_EPAULETTES, outcome
-from engine.record import MAX_BYTES, About, Record, read_header, read_record, write_record
+from engine.record import (
+    MAX_BYTES,
+    About,
+    Header,
+    Record,
+    header_of,
+    read_header,
+    read_record,
+    write_record,
+)
 from engine.rules import MAX_SEATS, MIN_SEATS
 from game.home import home
 from net.limits import AVATARS
@@ -42,6 +51,9 @@ class Entry(NamedTuple):
     durak: tuple[Seat, ...] | None  # None if the record stops before the end
     epaulettes: int
     marks: tuple[str, ...]
+    gave_up: bool = False
+    deal: int = 0  # a hash of the cards dealt
+    play: int = 0  # and one of the moves
 
 
 class Damage(NamedTuple):
@@ -115,7 +127,7 @@ class Scan:
         except (OSError, ValueError) as error:
             self.damaged.append(_damage(file.name, error))
         if not self._files:
-            self.entries.sort(key=lambda entry: entry.time, reverse=True)
+            self.entries = _each_game_once(self.entries)
         return True
 
     def _last_change(self) -> int | None:
@@ -132,11 +144,34 @@ class Scan:
             self.damaged.append(_damage(self._folder.name, error))
 
 
+def _each_game_once(entries: list[Entry]) -> list[Entry]:
+    """The newest first. Two windows keep a copy each of one game, and the first seat's stands.
+
+    Cards that were played before, as when a save had fallen behind, make a rewound game.
+    """
+    copies: dict[tuple[int, int], list[Entry]] = {}
+    for entry in entries:
+        copies.setdefault((entry.deal, entry.play), []).append(entry)
+    games: list[Entry] = []
+    for same in copies.values():
+        seat = min((entry.seat for entry in same if entry.seat is not None), default=None)
+        games += {entry.time: entry for entry in same if entry.seat == seat}.values()
+    games.sort(key=lambda entry: entry.time)
+    dealt = set()
+    for place, entry in enumerate(games):
+        if entry.deal in dealt and not entry.marks:
+            games[place] = entry._replace(marks=("rewound",))
+        dealt.add(entry.deal)
+    return games[::-1]
+
+
 @cache
 def read_entry(path: str, name: str, size: int, changed: float) -> Entry:
     """Remembered for as long as the program runs and the file stays as it is."""
     data = _read(path, size)
-    seats, names, about = _trusted(data) or _replayed(data)
+    first, _, moves = data.partition(b"\n")
+    header, about, moves = _trusted(first, moves) or _replayed(data)
+    seats, names = len(header.hands), header.players
     try:
         time = about.date.timestamp() if about.date else changed
         datetime.fromtimestamp(time)
@@ -145,12 +180,23 @@ def read_entry(path: str, name: str, size: int, changed: float) -> Entry:
     seat = about.seat if about.seat in range(seats) else None
     epaulettes = min(max(about.epaulettes, 0), MAX_EPAULETTES)
     players = players_of(seats, names, about)
-    return Entry(name, time, players, seat, about.durak, epaulettes, about.marks)
+    deal = hash((*map(tuple, header.hands), *header.talon))
+    return Entry(
+        name,
+        time,
+        players,
+        seat,
+        about.durak,
+        epaulettes,
+        about.marks,
+        about.gave_up,
+        deal,
+        hash(moves.translate(None, b" \r\n")),
+    )
 
 
-def _trusted(data: bytes) -> tuple[int, tuple[str, ...], About] | None:
+def _trusted(first: bytes, moves: bytes) -> tuple[Header, About, bytes] | None:
     """The header's word, if it has the result and no line is torn: a replay costs 30 times more."""
-    first, _, moves = data.partition(b"\n")
     try:
         header = read_header(first)
         _LINES.decode_lines(moves)
@@ -158,17 +204,17 @@ def _trusted(data: bytes) -> tuple[int, tuple[str, ...], About] | None:
         return None
     seats, durak = len(header.hands), header.about.durak
     fits = MIN_SEATS <= seats <= MAX_SEATS and len(header.players) == seats
-    if not fits or len(data) > MAX_BYTES or durak is None:
+    if not fits or len(first) + len(moves) >= MAX_BYTES or durak is None:
         return None
-    return (seats, header.players, header.about) if set(durak) <= set(range(seats)) else None
+    return (header, header.about, moves) if set(durak) <= set(range(seats)) else None
 
 
-def _replayed(data: bytes) -> tuple[int, tuple[str, ...], About]:
+def _replayed(data: bytes) -> tuple[Header, About, bytes]:
     record = read_record(data)
     end = record.world().public
     epaulettes = 0 if end.durak is None else outcome(end).epaulettes
     about = replace(record.about, durak=end.durak, epaulettes=epaulettes)
-    return end.seats, record.players, about
+    return header_of(record), about, write_record(record).partition(b"\n")[2]
 
 
 def _read(path: str, size: int) -> bytes:

@@ -7,10 +7,11 @@ import msgspec
 
 from assets import ROOT
 from engine.record import Record, read_record
-from game.home import DamagedError, NewerError, home, read_stored
+from game.home import PATIENCE, DamagedError, NewerError, home, read_stored
 from game.i18n import N_, _
 from game.study.archive import fingerprint
 from net.saving.files import write_whole
+from net.saving.locks import lock_for
 
 VERSION = 1
 GRADES = {
@@ -62,8 +63,11 @@ class Progress:
         self.path = home() / "puzzles.json"
         self.solved: dict[str, Solved] = {}
         self.problem = ""
+        self._read()
+
+    def _read(self) -> None:
         try:
-            self.solved = read_stored(self.path, _Stored, VERSION).solved
+            self.solved |= read_stored(self.path, _Stored, VERSION).solved
         except FileNotFoundError:
             pass
         except NewerError:
@@ -82,12 +86,13 @@ class Progress:
 
     def record(self, puzzle: Puzzle, how: Solved) -> None:
         """A later try with help does not take away a star."""
-        if self.solved.get(puzzle.key) != "unaided":
-            self.solved[puzzle.key] = how
-        if self.problem:
-            return
         try:
-            write_whole(self.path, msgspec.json.encode(_Stored(VERSION, self.solved)))
+            with lock_for(self.path, PATIENCE):
+                self._read()  # another window may have solved others since
+                if self.solved.get(puzzle.key) != "unaided":
+                    self.solved[puzzle.key] = how
+                if not self.problem:
+                    write_whole(self.path, msgspec.json.encode(_Stored(VERSION, self.solved)))
         except OSError as error:
             self.problem = _("Your progress could not be saved: {cause}").format(
                 cause=error.strerror

@@ -75,6 +75,8 @@ MARKS = {
     "hints": N_("With hints"),
     "undo": N_("With undo"),
     "recovered": N_("Recovered"),
+    "rewound": N_("Played over again"),
+    "weakened": N_("With a weaker bot's move"),
     "position": N_("From a position"),
 }
 
@@ -141,5 +143,6 @@ def own_ending(entry: Entry) -> tuple[str, str]:
     if not entry.durak:
         return result, ""
     if entry.seat in entry.durak:
-        return _("You were the durak"), _("With epaulettes") if entry.epaulettes else ""
+        detail = _("With epaulettes") if entry.epaulettes else ""
+        return _("You were the durak"), _("You gave up") if entry.gave_up else detail
     return _("You watched") if entry.seat is None else _("You escaped"), result

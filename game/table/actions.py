@@ -26,7 +26,7 @@ def move_actions(controller: Controller) -> list[Action]:
     actions = [_action(controller, TAKE), _action(controller, DONE)]
     view = controller.view
     throwing_in = view and view.hand and view.public.table and view.seat in view.public.attackers
-    if throwing_in and not controller.against_bots_alone:
+    if throwing_in:
         is_on = controller.done_for_bout
         toggle = partial(setattr, controller, "done_for_bout", not is_on)
         panel = panels.GOLD if is_on else panels.PLATE

@@ -24,6 +24,7 @@ class Aids:
     def __init__(self, board: Board, connection: Connection) -> None:
         self.board, self.connection = board, connection
         self.log_is_open = False
+        self.counter_is_on = False  # until the next deal, since it marks a game as helped
         self.hint: Hint | None = None
         self.analyst = analyst_for(board.app)
         self._asked_about: View | None = None
@@ -31,7 +32,7 @@ class Aids:
     @property
     def counting(self) -> bool:
         table = self.connection.state.table
-        return bool(table and table.settings.counter and self.board.app.settings.card_counter)
+        return bool(table and table.settings.counter and self.counter_is_on)
 
     @property
     def shows_known_cards(self) -> bool:
@@ -73,7 +74,9 @@ class Aids:
                 Action(label, "k", self._toggle_counter, "counter", panel=lit[self.counting])
             )
         if state.solo:
-            actions.append(Action(_("Undo"), "u", self.connection.undo, "undo", state.can_undo))
+            actions.append(
+                Action(_("Undo"), "u", self.connection.undo, "undo", state.undo_to is not None)
+            )
         return actions
 
     def stamps(self) -> Iterator[Stamp]:
@@ -120,6 +123,4 @@ class Aids:
         self.log_is_open = not self.log_is_open
 
     def _toggle_counter(self) -> None:
-        app = self.board.app
-        app.settings.card_counter = not app.settings.card_counter
-        app.save_settings()
+        self.counter_is_on = not self.counter_is_on

@@ -1,5 +1,6 @@
 """A line of text that the player types, in any script."""
 
+import contextlib
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -65,7 +66,8 @@ class TextField(Widget):
         else:
             self._commanding = keys.commanding(event.mod)
             if self._commanding and keys.letter(event):
-                self._command(keys.letter(event))
+                with contextlib.suppress(pygame.error, UnicodeError):  # the clipboard is not ours
+                    self._command(keys.letter(event))
             elif not self.composing:
                 return self._edit(event)
         return True

@@ -9,6 +9,23 @@ ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
+_KEYPAD = {
+    pygame.K_KP4: pygame.K_LEFT,
+    pygame.K_KP6: pygame.K_RIGHT,
+    pygame.K_KP8: pygame.K_UP,
+    pygame.K_KP2: pygame.K_DOWN,
+    pygame.K_KP7: pygame.K_HOME,
+    pygame.K_KP1: pygame.K_END,
+    pygame.K_KP9: pygame.K_PAGEUP,
+    pygame.K_KP3: pygame.K_PAGEDOWN,
+    pygame.K_KP_PERIOD: pygame.K_DELETE,
+}
+
+
+def read_keypad(event: pygame.Event) -> None:
+    """A key of the keypad that types nothing becomes the key whose sign it also bears."""
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYPAD and not event.unicode:
+        event.key = _KEYPAD[event.key]
 
 
 def letter(event: pygame.Event) -> str:

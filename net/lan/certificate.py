@@ -1,7 +1,11 @@
 """Self-signed certificates, which are trusted by their fingerprint and by nothing else."""
 
+import os
 import ssl
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,6 +19,7 @@ from net.machine.carrier import Identity
 # Nobody checks the dates, so a laptop with a wrong clock can still play.
 _VALID_FROM = datetime(2000, 1, 1, tzinfo=UTC)
 _VALID_UNTIL = datetime(2200, 1, 1, tzinfo=UTC)
+_PIPE_ROOM = 4096  # more, which only a damaged save could hold, might block
 
 
 def new_identity() -> Identity:
@@ -34,12 +39,24 @@ def server_context(identity: Identity) -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.num_tickets = 0
-    # `ssl` reads keys only from files. The folder is private to this user.
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "identity.pem")
-        path.write_bytes(identity.pem)
-        context.load_cert_chain(path)
+    with _path_to(identity.pem) as certificate, _path_to(identity.pem) as key:
+        context.load_cert_chain(certificate, key)
     return context
+
+
+@contextmanager
+def _path_to(data: bytes) -> Iterator[Path]:
+    """`ssl` reads keys only from paths. A pipe's needs no room on the disk; Windows has none."""
+    if sys.platform == "win32":
+        with tempfile.TemporaryDirectory() as folder:
+            (path := Path(folder, "identity.pem")).write_bytes(data)
+            yield path
+    else:
+        reader, writer = os.pipe()
+        with os.fdopen(reader, "rb"):
+            with os.fdopen(writer, "wb") as pipe:
+                pipe.write(data[:_PIPE_ROOM])
+            yield Path("/dev/fd", str(reader))
 
 
 def client_context() -> ssl.SSLContext:

@@ -11,7 +11,7 @@ from zeroconf import DNSQuestionType, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from net import limits
-from net.lan.addresses import LOOPBACK, own_addresses
+from net.lan.addresses import LOOPBACK, likeliest_first, own_addresses
 from net.table import Advert
 
 SERVICE = "_durak._tcp.local."
@@ -19,7 +19,11 @@ SERVICE = "_durak._tcp.local."
 # At 20% packet loss one sweep in ten misses a table: it is dropped only after two.
 SWEEP = 2.5
 MISSED_SWEEPS = 2
+# While the list stays as it is, sweeps grow longer. A table that opens announces itself anyway.
+QUICK_SWEEPS = 12
+LONGEST_SWEEP = 20.0
 UPDATE_INTERVAL = 0.25
+RETRY_INTERVAL = 3.0
 _TEXT_FIELDS = ("version", "name", "preset", "players", "seats", "playing", "locked")
 
 
@@ -37,7 +41,7 @@ def describe(advert: Advert, instance: str) -> AsyncServiceInfo:
 
 def understand(info: zeroconf.ServiceInfo) -> Advert | None:
     """The advert in a stranger's record, or None unless every field is in order."""
-    addresses = info.parsed_addresses(IPVersion.V4Only)[: limits.ADDRESSES]
+    addresses = likeliest_first(info.parsed_addresses(IPVersion.V4Only))[: limits.ADDRESSES]
     try:
         text = {key.decode(): (value or b"").decode() for key, value in info.properties.items()}
         fields = {
@@ -72,20 +76,33 @@ async def _responder(
 async def announce(current: Callable[[], Advert], interface: str | None) -> None:
     """Keep `current()` announced until cancelled, and then withdraw it."""
     while True:
-        shown = current()
-        addresses = shown.contact.addresses
-        # Random names need no probing for conflicts, which takes over a second.
-        instance = f"durak-{secrets.token_hex(8)}"
-        async with _responder(interface and addresses[0]) as responder:
-            if responder:
-                info = describe(shown, instance)
-                await responder.async_register_service(info, cooperating_responders=True)
-            # A responder never notices a new interface, so new addresses get a new responder.
-            while (advert := current()).contact.addresses == addresses:
-                if responder and advert != shown:
-                    shown = advert
-                    await responder.async_update_service(describe(shown, instance))
-                await asyncio.sleep(UPDATE_INTERVAL)
+        try:
+            await _announce_until_moved(current, interface)
+        except OSError, zeroconf.Error:
+            await asyncio.sleep(RETRY_INTERVAL)
+
+
+async def _announce_until_moved(current: Callable[[], Advert], interface: str | None) -> None:
+    """A responder never notices a new interface, so new addresses need a new responder."""
+    shown = current()
+    addresses = set(shown.contact.addresses)
+    # Random names need no probing for conflicts, which takes over a second.
+    instance = f"durak-{secrets.token_hex(8)}"
+    async with _responder(interface and shown.address) as responder:
+        if not responder:
+            raise OSError("no interface can multicast")
+        info = describe(shown, instance)
+        await responder.async_register_service(info, cooperating_responders=True)
+        while set((advert := current()).contact.addresses) == addresses:
+            if advert != shown:
+                shown = advert
+                await responder.async_update_service(describe(shown, instance))
+            await asyncio.sleep(UPDATE_INTERVAL)
+
+
+def sweep_time(unchanged: int) -> float:
+    """How long a sweep lasts, after that many in which the list stayed as it was."""
+    return min(SWEEP * max(1, unchanged - QUICK_SWEEPS), LONGEST_SWEEP)
 
 
 class Browser:
@@ -94,7 +111,7 @@ class Browser:
     def __init__(self, found: Callable[[tuple[Advert, ...]], None], interface: str | None) -> None:
         self._found = found
         self._interface = interface
-        self._sweep = 0
+        self._sweep = self._changed_in = 0
         self._seen: dict[str, tuple[Advert, int]] = {}
         self._listed: tuple[Advert, ...] = ()
 
@@ -135,7 +152,7 @@ class Browser:
                 )
                 sweep.callback(lambda: [lookup.cancel() for lookup in lookups.values()])
                 sweep.push_async_callback(browser.async_cancel)
-            await asyncio.sleep(SWEEP)
+            await asyncio.sleep(sweep_time(self._sweep - self._changed_in))
 
     async def _look_up(self, responder: Zeroconf, name: str, question: DNSQuestionType) -> None:
         with contextlib.suppress(zeroconf.Error):
@@ -153,5 +170,5 @@ class Browser:
         hosts = {advert.contact.fingerprint: advert for advert, _ in by_age}
         listed = tuple(sorted(hosts.values(), key=lambda advert: (advert.name, advert.id)))
         if listed != self._listed:
-            self._listed = listed
+            self._listed, self._changed_in = listed, self._sweep
             self._found(listed)

@@ -15,7 +15,8 @@ class Loop:
     """`failed` hears of every error that passed through this package's own code."""
 
     def __init__(self, interface: str | None, failed: Callable[[BaseException], None]) -> None:
-        self.loop = asyncio.new_event_loop()
+        # Windows' own loop closes a listening port for good if a caller hangs up too soon.
+        self.loop = asyncio.SelectorEventLoop()
         self.loop.set_exception_handler(self._report)
         self.sockets = Sockets(interface)
         self._failed = failed

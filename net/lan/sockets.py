@@ -42,9 +42,17 @@ class Port:
         self._interface = interface
         self._fingerprint = fingerprint
         self._server: asyncio.Server | None = None
+        self._proven: set[str] = set()
 
     def contact(self) -> Contact:
-        return Contact(own_addresses(self._interface), self._number, self._fingerprint)
+        return Contact(
+            own_addresses(self._interface, self._proven), self._number, self._fingerprint
+        )
+
+    def reached(self, stream: Stream) -> None:
+        """A window on this computer can reach any of its addresses, and so proves none."""
+        if stream.address != stream.own_address:
+            self._proven.add(stream.own_address)
 
     async def serve(self, stream: Callable[[], Stream]) -> None:
         if self.socket.fileno() != -1:
@@ -78,7 +86,7 @@ class Sockets:
             self._track(stream)
             accept(stream)
 
-        self._start(listener.serve(lambda: Stream(context, opened)))
+        self._start(listener.serve(lambda: Stream(context, opened, listener.reached)))
         return listener
 
     def dial(self, target: Target, answer: Callable[[Wire | Cause], None]) -> Handle:

@@ -33,6 +33,7 @@ class Stream(asyncio.Protocol):
         secured: Callable[[Stream], None] = lambda _: None,
     ) -> None:
         self.address = ""
+        self.own_address = ""
         self.fingerprint = b""
         self.receiver: Receiver | None = None
         self._loop = asyncio.get_running_loop()
@@ -69,6 +70,7 @@ class Stream(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self.address = (transport.get_extra_info("peername") or ("",))[0]
+        self.own_address = (transport.get_extra_info("sockname") or ("",))[0]
         with contextlib.suppress(OSError):
             connection = transport.get_extra_info("socket")
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -85,12 +85,13 @@ class Network(Protocol):
 
 @dataclass(frozen=True)
 class Problem:
-    """The arguments of `engine.bots.choose`."""
+    """The arguments of `engine.bots.choose`, and which time of asking this is."""
 
     level: Level
     view: View
     seed: int
     think: float
+    attempt: int = 1
 
 
 class Machine(Protocol):
@@ -105,8 +106,8 @@ class Machine(Protocol):
         """What is let go when the machine stops, however it stops."""
 
     def random_bytes(self, count: int) -> bytes: ...
-    def think(self, problem: Problem, answer: Callable[[Move], None]) -> None:
-        """A bot that fails never answers."""
+    def think(self, problem: Problem, answer: Callable[[Move | None], None]) -> None:
+        """The answer is None if the bot fails. One that hangs never answers."""
 
     def post(self, action: Callable[[], object]) -> None: ...
     def pump(self) -> None:

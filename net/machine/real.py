@@ -27,7 +27,7 @@ class _RealMachine:
     def random_bytes(self, count: int) -> bytes:
         return secrets.token_bytes(count)
 
-    def think(self, problem: Problem, answer: Callable[[Move], None]) -> None:
+    def think(self, problem: Problem, answer: Callable[[Move | None], None]) -> None:
         self._thinker.think(problem, answer)
 
     def post(self, action: Callable[[], object]) -> None:

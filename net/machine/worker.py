@@ -46,10 +46,6 @@ class Worker:
         self._thread = threading.Thread(target=self._relay, args=pipes, name="worker", daemon=True)
         self._thread.start()
 
-    @property
-    def is_alive(self) -> bool:
-        return self._process.poll() is None
-
     def submit[T](self, function: Callable[..., T], *arguments: object) -> Future[T]:
         """`function` must be importable by name, and its arguments and result picklable."""
         future: Future[T] = Future()

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from copy import replace
 
 from engine.evening import outcome
-from engine.moves import Kind
-from engine.record import About, Record
 from engine.refusal import Refusal
 from net.clocks import Countdown, countdown
-from net.events import Chat, Dealt, Ended, Event, Moved, Notice, Refused
+from net.events import Chat, Cleared, Dealt, Ended, Event, Moved, Notice, Refused
 from net.fairness import VALUE_SIZE, Seal, commitment
-from net.player.audit import explains, verdict_on
+from net.player.audit import Audit, explains
 from net.player.follower import Follower, deal_behind
 from net.player.news import news_between
-from net.reasons import Emote, Race, Verdict
-from net.saving.entries import Followed, Seen, Stake
+from net.reasons import Emote, News, Race, Verdict
+from net.records import record_of
+from net.saving.entries import Followed, Seen
 from net.saving.journal import Journal
 from net.stamps import checksum
 from net.table import Player, Stage, Table
@@ -34,22 +33,35 @@ class Client:
         self.keeps_game = False  # a host's own client leaves the journal to the room
         self._journal = journal
         self._random_bytes = random_bytes
+        self._audit = Audit(journal)
         self._value = b""
         self._round = b""
-        self._has_ended = False
+        self._is_live = False  # its end may yet be told
+        self._is_owed = False  # its end has not been told
+        self._has_new_host = False  # since it was last dealt
+        self._is_shown = False
         self._is_behind = False
 
     @property
     def unfinished(self) -> int:
-        return self.game.start.game if self.game and not self._has_ended else 0
+        return self.game.start.game if self.game and self._is_live else 0
 
     @property
-    def has_moved(self) -> bool:
-        """Whether this player has played a card or taken in the game under way."""
-        if not self.game or self.game.public.durak is not None:
-            return False
-        plays = self.game.public.log[self.game.start.given :]
-        return any(seat == self.game.seat and move.kind is not Kind.DONE for seat, move in plays)
+    def last_choice(self) -> int | None:
+        """The number of this player's last move in the game under way, unless it was forced."""
+        return self.game.last_choice if self.game and self._is_live else None
+
+    def meet(self, host: bytes, table: Table, after_long_absence: bool) -> None:
+        """Call before each welcome, with the certificate of the host who gives it."""
+        self._has_new_host |= self._audit.met(host, table, after_long_absence)
+
+    def sending(self, message: m.Message) -> None:
+        table = self.table
+        is_namer = (
+            table and table.namer is not None and table.namer == table.seat_of(self.player_id)
+        )
+        if isinstance(message, m.NameTrump) and is_namer:
+            self._audit.named(message.suit)
 
     def restore(self) -> list[Event]:
         """Pick up what a guest's journal remembers, in case the host is gone too."""
@@ -60,7 +72,7 @@ class Client:
         if not followed or followed.sync.game <= seen.table.games:
             return []
         steps = tuple(self._journal.steps)
-        return self._sync(replace(followed.sync, steps=steps, fresh=False, ceremony=None))
+        return self._sync(replace(followed.sync, steps=steps, fresh=False, ceremony=None))[0]
 
     def receive(self, message: m.Message, now: float) -> tuple[list[Event], list[m.Message]]:
         events: list[Event] = []
@@ -76,13 +88,15 @@ class Client:
             case m.Roster():
                 self._check_seats(message.table)
                 events = self._roster(message.table)
+                if self.game and self._is_live:
+                    self._audit.seated(self.game, self.players, self.player_id)
             case m.Shuffle():
                 self._round, self._value = message.round, self._random_bytes(VALUE_SIZE)
                 answers = [m.Commit(message.round, commitment(self._value))]
             case m.Sealed():
                 answers = self._reveal(message.seal)
             case m.Sync():
-                events = self._sync(message)
+                events, answers = self._sync(message)
             case m.Rejected():
                 events = [_refused(message)]
             case m.Ending():
@@ -90,9 +104,16 @@ class Client:
             case m.Said():
                 events = _chat(self.table.find(message.player), message.what)
             case m.Declined():
+                self._is_live &= message.news is not News.GAME_MISSED
                 events = [Notice(message.news)]
         assert self.table
-        playing = self.game.public if self.game and self.table.stage is Stage.PLAYING else None
+        # A finished game stays on show until the next needs the table. A missed one does not.
+        is_in_the_way = self._is_owed or self.table.stage is Stage.NAMING
+        if self._is_shown and not self._is_live and is_in_the_way:
+            self._is_shown = False
+            events.append(Cleared())
+        is_playing = self._is_live and self.table.stage is Stage.PLAYING
+        playing = self.game.public if self.game and is_playing else None
         self.clock = countdown(self.clock, self.table, playing, now)
         return events, answers
 
@@ -104,8 +125,10 @@ class Client:
 
     def _roster(self, table: Table) -> list[Event]:
         old, self.table = self.table, table
-        if self.game and self.game.start.game > table.games:
-            self.players = tuple(table.players)
+        game, players = self.game, tuple(table.players)
+        is_dealt = table.stage is Stage.PLAYING and self.unfinished == table.games + 1
+        if game and is_dealt and len(players) == game.public.seats:
+            self.players = players
         if self.keeps_game and self.player_id is not None:
             self._journal.write(Seen(self.player_id, table))
         return list(news_between(old, table)) if old else []
@@ -117,19 +140,30 @@ class Client:
             raise ProtocolError("a seal for another shuffle")
         if commitment(value) not in seal.commitments[1:]:
             raise ProtocolError("a seal without this player")
-        self._journal.write(Stake(seal))
+        assert self.table
+        terms, seat = seal.terms, self.table.seat_of(self.player_id)
+        is_next = terms.game == self.table.games + 1
+        if seat is None or not is_next or terms.players[seat : seat + 1] != (self.player_id,):
+            raise ProtocolError("a seal for another game or seat")
+        self._audit.sealed(seal, seat)
         return [m.Reveal(value)]
 
-    def _sync(self, sync: m.Sync) -> list[Event]:
+    def _sync(self, sync: m.Sync) -> tuple[list[Event], list[m.Message]]:
         assert self.table
-        game = Follower(sync)
-        if sync.game > self.table.games and game.public.seats != len(self.table.players):
+        game, players = Follower(sync), sync.players or tuple(self.table.players)
+        if game.public.seats != len(players):
             raise ProtocolError("a deal for another number of seats")
-        self.game, self.players, self.clock = game, tuple(self.table.players), None
-        self._has_ended = self._is_behind = False
+        # Only a guest holds its host to the moves so far: a host's own player may undo them.
+        is_bound = self._is_owed and self.keeps_game and not self._has_new_host
+        went_back = self._audit.synced(self.game if is_bound else None, game)
+        self._audit.seated(game, players, self.player_id)
+        self.game, self.players, self.clock = game, players, None
+        self._is_live = self._is_owed = self._is_shown = True
+        self._is_behind = self._has_new_host = False
         if self.keeps_game:
             self._journal.begin(Followed(game.start), game.steps)
-        return [Dealt(sync.game, *game.snapshot(), sync.fresh, sync.ceremony)]
+        dealt = Dealt(sync.game, *game.snapshot(), sync.fresh, sync.ceremony)
+        return [dealt], [m.Rewound(sync.game)] if went_back else []
 
     def _delta(self, delta: m.Delta) -> tuple[list[Event], list[m.Message]]:
         game, step = self.game, delta.step
@@ -157,30 +191,21 @@ class Client:
         return [Moved(step.seat, move, order, drawn, *game.snapshot())], []
 
     def _ending(self, ending: m.Ending) -> list[Event]:
-        game, stake = self.game, self._journal.get(Stake)
-        if not game or game.start.game != ending.game or self._has_ended or self._is_behind:
+        game = self.game
+        if not game or self.unfinished != ending.game or self._is_behind:
             raise ProtocolError("the end of another game")
         public = game.public
         if public.durak is None or not len(ending.hands) == len(ending.players) == public.seats:
             raise ProtocolError("an ending that does not fit the game")
         deal = deal_behind(public.opening, ending.hands, ending.talon)
-        is_sound, verdict = explains(deal, game), Verdict.FAILED
-        if is_sound:
-            verdict = verdict_on(deal, game, ending, stake.seal if stake else None)
-        result = outcome(public)
         players = self.players = ending.players
-        marks = [mark.name.lower() for mark in sorted(ending.marks)]
-        about = About(
-            seat=game.seat,
-            levels=tuple(player.level for player in players),
-            avatars=tuple(player.avatar for player in players),
-            marks=(*(["hints"] if any(player.helped for player in players) else []), *marks),
-            durak=result.durak,
-            epaulettes=result.epaulettes,
-        )
-        self._has_ended = True
-        record = Record(deal, public.log, tuple(player.name for player in players), about)
-        return [Ended(ending.game, result, record, verdict, players, is_sound)]
+        self._audit.seated(game, players, self.player_id)
+        is_sound = explains(deal, game)
+        verdict = self._audit.close(deal, game, ending) if is_sound else Verdict.FAILED
+        marks = ending.marks | ({m.Mark.REWOUND} if verdict is Verdict.REWOUND else set())
+        self._is_live = self._is_owed = False
+        record = record_of(deal, public, players, game.seat, marks)
+        return [Ended(ending.game, outcome(public), record, verdict, players, is_sound)]
 
 
 def _refused(rejected: m.Rejected) -> Refused:

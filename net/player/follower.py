@@ -4,7 +4,8 @@ from copy import replace
 
 from engine.cards import Card, Cards, Seat
 from engine.deal import Deal
-from engine.moves import Kind, Move
+from engine.legal import legal_moves
+from engine.moves import DONE, Kind, Move
 from engine.opening import Opening
 from engine.public import Draws, Public
 from engine.refusal import refusal
@@ -40,6 +41,7 @@ class Follower:
         self.seat = sync.seat
         self.steps: list[Step] = []
         self.received = sync.dealt
+        self.last_choice: int | None = None  # the number of this seat's last move that was one
         rounds = sync.ceremony.rounds if sync.ceremony else ()
         drawers = [seat for drawn in rounds for seat, _ in drawn]
         if max([sync.seat or 0, *drawers]) >= self.public.seats or sync.opening.bouts > _MOST_BOUTS:
@@ -63,6 +65,9 @@ class Follower:
         move = unpack(step.move)
         if step.seat >= self.public.seats or not self._is_possible(step.seat, move):
             raise ProtocolError("an illegal move")
+        if step.seat == self.seat and len(self.steps) >= self.start.given:
+            is_forced = move == DONE and legal_moves(self.public, step.seat, self.hand) == [DONE]
+            self.last_choice = self.last_choice if is_forced else len(self.steps)
         draws = self.public.advance(step.seat, move)
         self.received |= step.drawn
         self.steps.append(step)

@@ -17,6 +17,9 @@ _SEARCH_AFTER = 1.0
 
 class Guest(Protocol):
     def greet(self, host: Contact) -> m.Hello: ...
+    def unlock(self, salt: bytes) -> bool:
+        """Whether the next greeting will have a password."""
+
     def receive(self, message: m.Message) -> None: ...
     def line_changed(self) -> None: ...
     def end(self, cause: Cause) -> None: ...
@@ -102,6 +105,9 @@ class Uplink:
         if isinstance(message, m.Farewell):
             self._dismissed(message.cause)
             return
+        if isinstance(message, m.Locked):
+            self._unlock(message.salt)
+            return
         if isinstance(message, m.Welcome):
             self.is_online = self._returning = True
             self.trouble = None
@@ -109,6 +115,15 @@ class Uplink:
             self._give_up.cancel()
             self._stop_search()
         self._guest.receive(message)
+
+    def _unlock(self, salt: bytes) -> None:
+        assert self._link
+        self._link.close()
+        if self._guest.unlock(salt):
+            self._dialer.hurry()
+            self._redial()
+        else:
+            self._guest.end(Cause.PASSWORD)
 
     def _dismissed(self, cause: Cause) -> None:
         if cause is not Cause.TOO_SOON:

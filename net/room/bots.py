@@ -1,19 +1,29 @@
 """The bots' next move: whose it is, when it is due, and what to play if no answer comes."""
 
 import math
+from copy import replace
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from engine.bots import choose
+from engine.cards import Seat
 from engine.moves import Move
-from engine.public import Play
 from engine.view import View
 from net.machine.carrier import Problem
 from net.pacing import next_bot, pace_at, time_to_think, wait_before_moving
 from net.room.match import Match
 from net.table import Table
 
-LATENESS = 1.0
+# How long a bot may overrun its time before it is asked afresh, and how often it is asked.
+PATIENCE = 5.0
+ATTEMPTS = 3
+
+
+class BotMove(NamedTuple):
+    seat: Seat
+    move: Move
+    is_weaker: bool  # than the bot whose turn it is
 
 
 @dataclass
@@ -22,6 +32,7 @@ class _Turn:
     moves: int
     problem: Problem
     due: float
+    hopeless_at: float
     answer: Move | None = None
 
 
@@ -36,7 +47,7 @@ class Bots:
         turn = self._turn
         if not turn:
             return math.inf
-        return turn.due if turn.answer else turn.due + turn.problem.think + LATENESS
+        return turn.due if turn.answer else turn.hopeless_at
 
     def plan(self, table: Table, match: Match | None, now: float) -> None:
         """Keep the turn that is planned, unless the game has moved on."""
@@ -54,18 +65,29 @@ class Bots:
         level = players[seat].level or table.settings.level
         seed = self._rng.getrandbits(64)
         self.question = Problem(level, match.world.view(seat), seed, time_to_think(wait))
-        self._turn = _Turn(match, moves, self.question, now + wait)
+        self._turn = _Turn(match, moves, self.question, now + wait, now + wait + PATIENCE)
 
-    def answer(self, problem: Problem, move: Move) -> None:
-        if self._turn and self._turn.problem is problem and not problem.view.refusal(move):
-            self._turn.answer = move
+    def answer(self, problem: Problem, move: Move | None) -> None:
+        """None if the thinking failed."""
+        turn = self._turn
+        if turn and turn.problem is problem:
+            if move and not problem.view.refusal(move):
+                turn.answer = move
+            else:
+                turn.hopeless_at = turn.due if problem.attempt == ATTEMPTS else 0.0
 
-    def due(self, now: float) -> Play | None:
+    def due(self, now: float) -> BotMove | None:
         turn = self._turn
         if not turn or now < self.deadline:
             return None
-        view = turn.problem.view
-        return view.seat, turn.answer or self.quick_move(view)
+        problem, seat = turn.problem, turn.problem.view.seat
+        if turn.answer:
+            return BotMove(seat, turn.answer, is_weaker=False)
+        if problem.attempt == ATTEMPTS:
+            return BotMove(seat, self.quick_move(problem.view), is_weaker=True)
+        turn.problem = self.question = replace(problem, attempt=problem.attempt + 1)
+        turn.hopeless_at = now + problem.think + PATIENCE
+        return None
 
     def quick_move(self, view: View) -> Move:
         return choose("casual", view, self._rng.getrandbits(64), time_to_think(0))

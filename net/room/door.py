@@ -1,36 +1,43 @@
 """Who may come in: the password, with slowed retries, and those whom the host has removed."""
 
-import hmac
-
 from net import limits
 from net.reasons import Cause
-from net.saving.entries import Evening
-from net.wire.messages import Hello
+from net.table import Table
+from net.wire.keys import Proof
+from net.wire.messages import Farewell, Hello, Locked
 from net.wire.values import digest
 
 _REMEMBERED_ADDRESSES = 1024
 
 
 class Door:
-    def __init__(self) -> None:
+    """`fingerprint` is that of the host's certificate."""
+
+    def __init__(self, fingerprint: bytes) -> None:
+        self.fingerprint = fingerprint
         # For each address that guessed wrong: when it may try again, and the delay after that.
         self._penalties: dict[str, tuple[float, float]] = {}
 
-    def objection(self, evening: Evening, hello: Hello, address: str, now: float) -> Cause | None:
+    def key_of(self, proof: Proof | None) -> bytes | None:
+        return proof.key_shown_to(self.fingerprint) if proof else None
+
+    def objection(
+        self, table: Table, hello: Hello, address: str, now: float
+    ) -> Farewell | Locked | None:
         """Why somebody who has no place at the table cannot have one."""
-        if digest(hello.token) in evening.banned:
-            return Cause.REMOVED
-        if not evening.password:
+        if {digest(hello.token), self.key_of(hello.person)} & set(table.banned):
+            return Farewell(Cause.REMOVED)
+        if not table.padlock:
             return None
         if not hello.password:
-            return Cause.PASSWORD
+            return Locked(table.padlock.salt)
         barred_until, delay = self._penalties.get(address, (0.0, limits.FIRST_PASSWORD_DELAY))
         if now < barred_until:
-            return Cause.TOO_SOON
+            return Farewell(Cause.TOO_SOON)
         self._penalties.pop(address, None)
-        if hmac.compare_digest(hello.password, evening.password):
+        if self.key_of(hello.password) == table.padlock.key:
             return None
         if len(self._penalties) >= _REMEMBERED_ADDRESSES:
             del self._penalties[next(iter(self._penalties))]
         self._penalties[address] = now + delay, min(2 * delay, limits.LONGEST_PASSWORD_DELAY)
-        return Cause.PASSWORD
+        return Farewell(Cause.PASSWORD)

@@ -9,19 +9,27 @@ from net import limits
 from net.room.roster import Roster
 from net.saving.entries import Begun, Evening, Head
 from net.table import Settings, Table
+from net.wire.keys import padlock_for
 from net.wire.messages import Hello, Mark, Step, pack
 from net.wire.values import digest
 
 
 def found(
-    settings: Settings, head: Head, seat: Seat, bots: Sequence[int | None], rng: Random
+    settings: Settings,
+    head: Head,
+    seat: Seat,
+    bots: Sequence[int | None],
+    rng: Random,
+    password: str = "",
 ) -> Evening:
     """`bots` has each one's character, or None for any. They take the last seats."""
     table_id = digest(b"durak table " + head.token)
-    table = Table(table_id, settings, (None,) * settings.seats, locked=head.password is not None)
-    roster = Roster(Evening(table, head.password), rng)
+    padlock = padlock_for(password, head.fingerprint)
+    table = Table(table_id, settings, (None,) * settings.seats, padlock=padlock)
+    roster = Roster(Evening(table), rng)
     if head.profile:
-        roster.change(host=roster.add_person(Hello(limits.VERSION, head.token, head.profile), seat))
+        hello = Hello(limits.VERSION, head.token, head.profile)
+        roster.change(host=roster.add_person(hello, None, seat))
     free = [seat for seat, player in enumerate(roster.table.seats) if not player]
     for place, avatar in zip(free[max(0, len(free) - len(bots)) :], bots, strict=False):
         roster.add_bot(seat=place, avatar=avatar)

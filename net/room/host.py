@@ -46,8 +46,8 @@ class Host:
         self._contact, self._announced = contact, None
         self._follow_up()
 
-    def hold(self) -> None:
-        self.room.hold(self._now())
+    def point_to(self, successor: Contact | None) -> None:
+        self.room.point_to(successor, self._now())
         self._follow_up()
 
     def close(self, farewell: Cause | None) -> None:
@@ -69,7 +69,7 @@ class Host:
         self.room.tick(self._now())
         self._follow_up()
 
-    def _thought(self, problem: Problem, move: Move) -> None:
+    def _thought(self, problem: Problem, move: Move | None) -> None:
         if self._is_open:
             self.room.thought(problem, move, self._now())
             self._follow_up()
@@ -96,5 +96,5 @@ def _advert(table: Table, contact: Contact) -> Advert:
         players=len(table.players),
         seats=settings.seats,
         playing=table.stage is not Stage.LOBBY,
-        locked=table.locked,
+        locked=table.padlock is not None,
     )

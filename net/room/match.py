@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from copy import replace
 
+from engine.bots.casual import casual_move
 from engine.cards import Cards, Seat
 from engine.moves import DONE, Kind, Move
+from engine.record import Record
 from engine.refusal import Refusal, refusal
 from net.fairness import Ceremony, seed_from
 from net.reasons import Race
+from net.records import record_of
 from net.saving.entries import Begun
 from net.stamps import defences
 from net.table import Player
@@ -78,13 +81,16 @@ class Match:
         deal = begun.deal
         return Ending(begun.game, deal.hands, deal.talon, begun.values, players, begun.marks)
 
-    def undone(self, seat: Seat) -> Match | None:
-        """The game before that seat's last move. A Done with nothing to add does not count."""
-        world, last = self.begun.deal.world(), None
-        for number, (mover, move) in enumerate(self.public.log):
-            if mover == seat and number >= self.begun.given and world.legal(seat) != [DONE]:
-                last = number
-            world.play(mover, move)
-        if last is None:
+    def undone(self, moves: int) -> Match:
+        return Match(replace(self.begun, marks=self.begun.marks | {Mark.UNDO}), self.steps[:moves])
+
+    def given_up(self, seat: Seat, players: tuple[Player, ...]) -> Record | None:
+        """Before its first move a seat has nothing to lose. One that is out has escaped."""
+        if all(step.seat != seat for step in self.steps[self.begun.given :]):
             return None
-        return Match(replace(self.begun, marks=self.begun.marks | {Mark.UNDO}), self.steps[:last])
+        world = self.world.copy()
+        public = world.public
+        if not (public.counts[seat] or public.talon):
+            while public.durak is None:
+                world.play(public.turn, casual_move(world.view(public.turn)))
+        return record_of(self.begun.deal, public, players, seat, self.begun.marks)

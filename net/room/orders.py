@@ -1,16 +1,18 @@
 """What only the host may ask for: the lobby's edits, the start, and who keeps a seat."""
 
+from net import limits
 from net.reasons import Cause, News
 from net.room.audience import Audience, Member
+from net.room.door import Door
 from net.room.referee import Referee
 from net.room.roster import Roster
 from net.wire import messages as m
-
-_REMEMBERED_BANS = 256
+from net.wire.keys import padlock_for
 
 
 class Orders:
-    def __init__(self, roster: Roster, audience: Audience, referee: Referee) -> None:
+    def __init__(self, roster: Roster, audience: Audience, referee: Referee, door: Door) -> None:
+        self._door = door
         self._roster = roster
         self._audience = audience
         self._referee = referee
@@ -20,14 +22,13 @@ class Orders:
         match order:
             case m.Start(fill):
                 self._start(fill)
-            case m.Undo():
-                self._referee.undo(host)
+            case m.Undo(moves):
+                self._referee.undo(moves)
             case m.Configure(settings):
                 if not roster.configure(settings):
                     host.channel.send(m.Declined(News.IMPOSSIBLE_SETTINGS))
-            case m.SetPassword(key):
-                roster.note(password=key)
-                roster.change(locked=key is not None)
+            case m.SetPassword(password):
+                roster.change(padlock=padlock_for(password, self._door.fingerprint))
             case m.AddBot(level, seat):
                 roster.add_bot(level, seat)
             case m.SetLevel(player_id, level):
@@ -51,8 +52,9 @@ class Orders:
 
     def _remove(self, player_id: int) -> None:
         roster = self._roster
-        if (player := roster.table.find(player_id)) and player.token_hash:
-            roster.note(banned=(*roster.evening.banned, player.token_hash)[-_REMEMBERED_BANS:])
+        if player := roster.table.find(player_id):
+            banned = (*roster.table.banned, *filter(None, (player.token_hash, player.person)))
+            roster.change(banned=banned[-limits.BANS :])
         roster.remove(player_id)
         self._audience.dismiss(player_id, m.Farewell(Cause.REMOVED))
 

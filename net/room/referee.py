@@ -1,5 +1,6 @@
 """Runs the game under way: people's moves, bots' moves and the clocks, through to the tally."""
 
+import logging
 import math
 from copy import replace
 from random import Random
@@ -8,7 +9,7 @@ from engine.cards import Seat
 from engine.evening import outcome
 from engine.moves import DONE, Move
 from net.clocks import ClockKind, Countdown, countdown
-from net.reasons import Race
+from net.reasons import News, Race
 from net.room.audience import Audience, Member
 from net.room.bots import Bots
 from net.room.match import Match
@@ -17,6 +18,8 @@ from net.saving.journal import Journal
 from net.stamps import checksum
 from net.table import Stage
 from net.wire import messages as m
+
+_log = logging.getLogger(__name__)
 
 
 class Referee:
@@ -59,8 +62,11 @@ class Referee:
         table, players = self._roster.table, self._roster.evening.last_players
         if self._finished and self._finished.begun.game == unfinished:
             seat = next((seat for seat, each in enumerate(players) if each.id == member.id), None)
-            member.channel.send(self._finished.sync_for(seat, table.branch))
+            sync = self._finished.sync_for(seat, table.branch)
+            member.channel.send(replace(sync, players=players))
             member.channel.send(self._finished.ending(players))
+        elif unfinished and not (self.match and self.match.begun.game == unfinished):
+            member.channel.send(m.Declined(News.GAME_MISSED))
         if self.match:
             member.channel.send(self.match.sync_for(table.seat_of(member.id), table.branch))
 
@@ -75,18 +81,25 @@ class Referee:
         else:
             self._play(match, seat, m.unpack(play.move))
 
-    def undo(self, member: Member) -> None:
-        table = self._roster.table
-        seat, alone = table.seat_of(member.id), sum(not p.is_bot for p in table.everyone) == 1
-        if self.match and seat is not None and alone and (earlier := self.match.undone(seat)):
-            self.begin(earlier, fresh=False)
+    def undo(self, moves: int) -> None:
+        match, alone = self.match, sum(not p.is_bot for p in self._roster.table.everyone) == 1
+        if match and alone and match.begun.given <= moves < len(match.steps):
+            self.begin(match.undone(moves), fresh=False)
+
+    def mark(self, game: int, mark: m.Mark) -> None:
+        match = self.match
+        if match and match.begun.game == game and mark not in match.begun.marks:
+            match.begun = replace(match.begun, marks=match.begun.marks | {mark})
+            self._journal.write(match.begun)
 
     def advance(self, now: float) -> None:
         """Make at most one move that is due, so that a fast table still hears its guests."""
         self._plan(now)
         match, clock = self.match, self._clock
         if match and (due := self.bots.due(now)):
-            self._play(match, *due)
+            if due.is_weaker:
+                self._own_up(match, due.seat)
+            self._play(match, due.seat, due.move)
         elif match and clock and now >= clock.ends_at:
             seat, silent = clock.seats[0], clock.kind is ClockKind.THROW_IN
             self._play(
@@ -95,6 +108,13 @@ class Referee:
         else:
             return
         self._plan(now)
+
+    def _own_up(self, match: Match, seat: Seat) -> None:
+        name = self._roster.table.players[seat].name
+        _log.warning("The bot gave no move for %r, so a casual one moved instead.", name)
+        if m.Mark.WEAKENED not in match.begun.marks:
+            self._audience.tell_all(m.Declined(News.WEAKER_MOVE))
+        self.mark(match.begun.game, m.Mark.WEAKENED)
 
     def _plan(self, now: float) -> None:
         table, match = self._roster.table, self.match

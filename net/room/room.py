@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.moves import Move
+from engine.record import Record
 from net.machine.carrier import Problem
 from net.reasons import Cause, News
 from net.room.absence import Absence
@@ -14,9 +15,9 @@ from net.room.match import Match
 from net.room.orders import Orders
 from net.room.referee import Referee
 from net.room.roster import Roster
-from net.saving.entries import Begun, Evening
+from net.saving.entries import Begun, Evening, Head
 from net.saving.journal import Journal
-from net.table import Pause, Stage, Table
+from net.table import Contact, Pause, Player, Stage, Table
 from net.wire import messages as m
 
 # The id of a served table's own program, which is in no roster. Players count from 1.
@@ -30,16 +31,16 @@ class Room:
     """
 
     def __init__(self, journal: Journal, random_bytes: Callable[[int], bytes], now: float) -> None:
-        evening, begun = journal.get(Evening), journal.get(Begun)
+        head, evening, begun = journal.get(Head), journal.get(Evening), journal.get(Begun)
         assert evening
         rng = Random(random_bytes(32))
         self._roster = roster = Roster(evening, rng)
         self._audience = audience = Audience(roster, journal)
-        self._door = Door()
+        self._door = Door(head.fingerprint if head else b"")
         self._absence = Absence(roster)
         self._dealer = Dealer(roster, audience, random_bytes)
         self._referee = Referee(roster, audience, journal, rng)
-        self._orders = Orders(roster, audience, self._referee)
+        self._orders = Orders(roster, audience, self._referee, self._door)
         if not roster.between_games:
             roster.change(stage=Stage.SHUFFLING, namer=None)
         self._absence.wake_up(now)
@@ -59,29 +60,32 @@ class Room:
         problem, bots.question = bots.question, None
         return problem
 
-    def admit(self, channel: m.Channel, hello: m.Hello, now: float, owner: bool = False) -> bool:
+    def admit(self, channel: m.Channel, hello: m.Hello, now: float, owner: bool = False) -> None:
         roster, audience = self._roster, self._audience
-        known = roster.holder_of(hello.token)
-        if known and (owner or known.id != self.table.host):
+        person = self._door.key_of(hello.person)
+        known = roster.holder_of(hello.token, person)
+        if known and self._is_back(known, hello, owner):
             player_id = known.id
-            audience.dismiss(player_id)
-            roster.amend(player_id, contact=hello.contact)
+            audience.dismiss(player_id, m.Farewell(Cause.ELSEWHERE))
+            roster.welcome_back(known, hello, person)
             self._absence.came(player_id)
             self._dealer.link_changed(player_id)
         elif owner:
             player_id = NOBODY
-        elif cause := self._objection(channel, hello, now):
-            channel.send(m.Farewell(cause))
+            if self.table.host is not None:
+                roster.remove(self.table.host)
+                roster.change(host=None)
+        elif objection := self._objection(channel, hello, now):
+            channel.send(objection)
             channel.close()
-            return False
+            return
         else:
-            player_id = roster.add_person(hello)
+            player_id = roster.add_person(hello, None if known and not known.left else person)
         audience.publish()
         member = audience.members[channel] = Member(player_id, channel, owner)
         channel.send(m.Welcome(player_id, self.table))
         self._referee.brief(member, hello.unfinished)
         self.tick(now)
-        return True
 
     def receive(self, channel: m.Channel, message: m.Message, now: float) -> None:
         member = self._audience.members.get(channel)
@@ -111,7 +115,7 @@ class Room:
             self._part(member, now, for_good=False, silently=True)
             self.tick(now)
 
-    def thought(self, problem: Problem, move: Move, now: float) -> None:
+    def thought(self, problem: Problem, move: Move | None, now: float) -> None:
         self._referee.bots.answer(problem, move)
         self.tick(now)
 
@@ -127,19 +131,40 @@ class Room:
             self._roster.seat_those_asking()
             self._audience.publish()
 
-    def hold(self, now: float) -> None:
-        """Stop play, because the others have played on elsewhere."""
-        self._roster.change(pause=Pause(by=None))
+    def point_to(self, successor: Contact | None, now: float) -> None:
+        """The others have played on there. A host who is alone stops play."""
+        self._roster.change(successor=successor)
+        if successor and not self.table.has_guests:
+            self._roster.change(pause=Pause(by=None))
         self.tick(now)
+
+    def given_up(self) -> Record | None:
+        """What it comes to if the host leaves now, when there are only bots to play against."""
+        table, match = self.table, self._referee.match
+        seat = table.seat_of(table.host)
+        if not match or seat is None or sum(not each.is_bot for each in table.players) > 1:
+            return None
+        return match.given_up(seat, tuple(table.players))
 
     def close(self, farewell: Cause | None) -> None:
         """With no farewell the guests only lose their links, and wait for the host's return."""
         for member in list(self._audience.members.values()):
             self._audience.dismiss(member.id, m.Farewell(farewell) if farewell else None)
+        if farewell:
+            for guest in self.table.everyone:
+                if not guest.is_bot and guest.id != self.table.host:
+                    self._roster.remove(guest.id)
+            self._audience.publish()
 
-    def _objection(self, channel: m.Channel, hello: m.Hello, now: float) -> Cause | None:
-        cause = self._door.objection(self._roster.evening, hello, channel.address, now)
-        return cause or (None if self._roster.has_room_for(hello) else Cause.FULL)
+    def _is_back(self, known: Player, hello: m.Hello, owner: bool) -> bool:
+        """Whoever gave a seat up has it again while its game lasts, unless they only watch."""
+        if owner or known.id == self.table.host:
+            return owner
+        return not (known.left and (hello.watch or known.person in self.table.banned))
+
+    def _objection(self, channel: m.Channel, hello: m.Hello, now: float) -> m.Message | None:
+        objection = self._door.objection(self.table, hello, channel.address, now)
+        return objection or (None if self._roster.has_room_for(hello) else m.Farewell(Cause.FULL))
 
     def _part(self, member: Member, now: float, for_good: bool, silently: bool) -> None:
         self._audience.dismiss(member.id)
@@ -162,5 +187,9 @@ class Room:
                 roster.amend(member.id, ready=True)
             case m.UsedHelp() if is_seated and not roster.between_games:
                 roster.amend(member.id, helped=True)
+            case m.SetProfile(profile):
+                roster.rename(member.id, profile)
+            case m.Rewound(game) if is_seated:
+                self._referee.mark(game, m.Mark.REWOUND)
             case m.SetPause(on) if player and is_seated:
                 roster.change(pause=(self.table.pause or Pause(player.name)) if on else None)

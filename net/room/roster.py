@@ -1,7 +1,7 @@
 """Who sits where: every change to the `Table` that the host shows to everyone."""
 
 from copy import replace
-from itertools import count
+from itertools import chain, count
 from random import Random
 from typing import Any
 
@@ -11,9 +11,9 @@ from engine.cards import Seat
 from engine.evening import Outcome
 from net import limits
 from net.saving.entries import Evening
-from net.table import Player, Score, Settings, Stage, Table
+from net.table import Pause, Player, Profile, Score, Settings, Stage, Table
 from net.wire.messages import Hello
-from net.wire.values import digest
+from net.wire.values import digest, tidy
 
 
 class Roster:
@@ -44,9 +44,40 @@ class Roster:
         seats = tuple(player and amended(player) for player in self.table.seats)
         self.change(seats=seats, watchers=tuple(map(amended, self.table.watchers)))
 
-    def holder_of(self, token: bytes) -> Player | None:
-        token_hash = digest(token)
-        return next((each for each in self.table.everyone if each.token_hash == token_hash), None)
+    def holder_of(self, token: bytes, person: bytes | None) -> Player | None:
+        """Whoever has that token, or else that key."""
+        token_hash, everyone = digest(token), self.table.everyone
+        by_token = (each for each in everyone if each.token_hash == token_hash)
+        by_key = (each for each in everyone if person and each.person == person)
+        return next(by_token, None) or next(by_key, None)
+
+    def welcome_back(self, known: Player, hello: Hello, person: bytes | None) -> None:
+        self.amend(
+            known.id,
+            left=False,
+            token_hash=digest(hello.token),
+            contact=hello.contact,
+            person=known.person or person,
+        )
+        self.rename(known.id, hello.profile)
+
+    def rename(self, player_id: int, profile: Profile) -> None:
+        """The player's row, and a pause of theirs, take the new name too."""
+        table = self.table
+        if not (player := table.find(player_id)):
+            return
+        row = table.score_of(player)
+        name, avatar = self._free_name(profile.name, player), profile.avatar
+        self.amend(player_id, name=name, avatar=avatar)
+        self.change(
+            tally=tuple(
+                replace(each, name=name, avatar=avatar, person=player.person)
+                if each is row
+                else each
+                for each in table.tally
+            ),
+            pause=Pause(name) if table.pause == Pause(player.name) else table.pause,
+        )
 
     def free_seat(self) -> Seat | None:
         return self.table.seats.index(None) if None in self.table.seats else None
@@ -59,15 +90,17 @@ class Roster:
         has_hope = any(each.left or (each.is_bot and table.host) for each in table.players)
         return len(table.watchers) < limits.WATCHERS and (hello.watch or has_hope)
 
-    def add_person(self, hello: Hello, seat: Seat | None = None) -> int:
+    def add_person(self, hello: Hello, person: bytes | None, seat: Seat | None = None) -> int:
         name, avatar = hello.profile.name, hello.profile.avatar
-        person = self._newcomer(name, avatar, token_hash=digest(hello.token), contact=hello.contact)
+        player = self._newcomer(
+            name, avatar, token_hash=digest(hello.token), contact=hello.contact, person=person
+        )
         seat = self.free_seat() if seat is None else seat
         if seat is None or hello.watch:
-            self.change(watchers=(*self.table.watchers, replace(person, asking=not hello.watch)))
+            self.change(watchers=(*self.table.watchers, replace(player, asking=not hello.watch)))
         else:
-            self._put(seat, person)
-        return person.id
+            self._put(seat, player)
+        return player.id
 
     def add_bot(
         self, level: Level | None = None, seat: Seat | None = None, avatar: int | None = None
@@ -76,7 +109,8 @@ class Roster:
         if seat is None or self.table.seats[seat : seat + 1] != (None,):
             return
         avatars = {player.avatar for player in self.table.players}
-        names = {player.name for player in self.table.everyone}
+        people = (row for row in self.table.tally if not row.is_bot)
+        names = {player.name for player in self.table.everyone} | {row.name for row in people}
         unused = [a for a in range(len(CHARACTERS)) if a not in avatars]
         if avatar is None:
             avatar = self._rng.choice([a for a in unused if CHARACTERS[a] not in names] or unused)
@@ -150,13 +184,16 @@ class Roster:
     def end_game(self, result: Outcome) -> None:
         """Add to the tally, pin on the epaulettes, and empty the seats of those who have left."""
         players = self.table.players
-        tally = {(score.name, score.is_bot): score for score in self.table.tally}
+        tally = list(self.table.tally)
         seats: list[Player | None] = []
         for seat, player in enumerate(players):
-            key = player.name, player.is_bot
-            score = tally.pop(key, None) or Score(player.name, player.avatar, player.is_bot)
-            durak = score.durak + (seat in result.durak)
-            tally[key] = replace(score, games=score.games + 1, durak=durak)
+            games, durak = 1, int(seat in result.durak)
+            if row := self.table.score_of(player):
+                games, durak = games + row.games, durak + row.durak
+                tally = [each for each in tally if each is not row]
+            tally.append(
+                Score(player.name, player.avatar, player.is_bot, games, durak, player.person)
+            )
             epaulettes = result.epaulettes if seat == result.fool else 0
             seats.append(None if player.left else replace(player, epaulettes=epaulettes))
         self.note(last=result, last_players=tuple(players))
@@ -164,17 +201,21 @@ class Roster:
             seats=tuple(seats),
             stage=Stage.LOBBY,
             games=self.table.games + 1,
-            tally=tuple(tally.values())[-limits.TALLY_ROWS :],
+            tally=tuple(tally)[-limits.TALLY_ROWS :],
         )
 
     def _put(self, seat: Seat, player: Player | None) -> None:
         self.change(seats=(*self.table.seats[:seat], player, *self.table.seats[seat + 1 :]))
 
     def _newcomer(self, name: str, avatar: int, **more: Any) -> Player:
-        taken = {player.name.casefold() for player in self.table.everyone}
-        numbered = (f"{name[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))
-        if name.casefold() in taken:
-            name = next(other for other in numbered if other.casefold() not in taken)
         player = Player(self.evening.next_id, name, avatar, **more)
         self.note(next_id=player.id + 1)
-        return player
+        return replace(player, name=self._free_name(name, player))
+
+    def _free_name(self, wanted: str, player: Player) -> str:
+        """Nobody else has it, at the table or in the tally."""
+        name, own = tidy(wanted, limits.NAME_LENGTH) or "?", self.table.score_of(player)
+        taken = {each.name.casefold() for each in self.table.everyone if each.id != player.id}
+        taken |= {row.name.casefold() for row in self.table.tally if row is not own}
+        numbered = (f"{name[: limits.NAME_LENGTH - 4]} {number}" for number in count(2))
+        return next(each for each in chain([name], numbered) if each.casefold() not in taken)

@@ -8,11 +8,13 @@ from engine.deal import Deal
 from engine.evening import Outcome
 from net.fairness import Digests, Seal
 from net.machine.carrier import Identity
+from net.reasons import Verdict
 from net.table import Contact, Profile, Table
+from net.wire.keys import Passkey
 from net.wire.messages import Mark, Players, Step, Sync
 from net.wire.values import Count, Digest, TableName
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Role(Enum):
@@ -38,14 +40,24 @@ class Head(Line, frozen=True, kw_only=True):
     interface: str | None = None
     # A guest's way back in.
     host: Contact | None = None
-    password: Digest | None = None
+    passkey: Passkey | None = None
     watch: bool = False
+    secret: Digest | None = None  # behind this person's key
+
+    @property
+    def fingerprint(self) -> bytes:
+        return self.identity.fingerprint if self.identity else b""
 
 
 class Stake(Line, frozen=True):
-    """The shuffle that this player added a value to."""
+    """What this player holds the host to."""
 
-    seal: Seal
+    seal: Seal | None = None  # the last under which they revealed a value
+    opened: tuple[Digest, ...] = ()  # the latest shuffles whose cards they have been shown
+    host: bytes = b""  # the certificate of the host that they are with
+    found: Count = 0  # the last game dealt before they came to that host
+    missed: Count = 0  # the last dealt before they came back to it from a long absence
+    doubt: tuple[Count, Verdict] | None = None  # a game, and the best that it can now be called
 
 
 class Seen(Line, frozen=True):
@@ -65,8 +77,6 @@ class Evening(Line, frozen=True):
     """All that a host knows apart from the game."""
 
     table: Table
-    password: Digest | None = None
-    banned: tuple[Digest, ...] = ()
     next_id: Count = 1
     last: Outcome | None = None  # decides the next dealer and lead
     last_players: Players = ()

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 import msgspec
+lazy from filelock import BaseFileLock
 
 from net.reasons import Cause
 from net.saving.entries import FORMAT, AnyLine, Entry, Head
 from net.saving.files import write_whole
-from net.saving.lock import Lock
+from net.saving.locks import lock_for, unlock
+from net.saving.upgrade import from_format_1
 from net.wire.messages import Step
 
 LARGEST = 4 * 1024 * 1024
@@ -42,16 +44,18 @@ class Journal:
         self._path = path
         self._entries: dict[type, Entry] = {}
         self._file: BinaryIO | None = None
-        self._lock: Lock | None = None
+        self._lock: BaseFileLock | None = None
         self._stale = 0
         self._failing = False
+        self.was_loaded = False
 
     def load(self) -> None:
         """Take the file over and read it. Raises `SaveError`."""
         assert self._path
+        self.was_loaded = True
         try:
             self._claim(self._path)
-        except BlockingIOError:
+        except TimeoutError:
             raise SaveError(Cause.SAVE_IN_USE) from None
         except OSError:
             pass  # A read-only disk takes no lock, but its game can still be played.
@@ -67,13 +71,18 @@ class Journal:
         try:
             if len(data) > LARGEST or not lines:
                 raise SaveError(Cause.SAVE_DAMAGED)
-            if msgspec.json.decode(lines[0], type=_Format).format > FORMAT:
+            stated = msgspec.json.decode(lines[0], type=_Format).format
+            if stated > FORMAT:
                 raise SaveError(Cause.SAVE_NEWER)
-            for line in lines[:-1]:
+            try:
+                msgspec.json.decode(lines[-1])
+            except msgspec.DecodeError, UnicodeError:
+                del lines[-1]
+            if stated < FORMAT:
+                lines = list(map(_encode, from_format_1(list(map(msgspec.json.decode, lines)))))
+            for line in lines:
                 self._remember(_decode(line))
-            with contextlib.suppress(ValueError, msgspec.DecodeError, RecursionError):
-                self._remember(_decode(lines[-1]))
-        except ValueError, msgspec.DecodeError, RecursionError:
+        except ValueError, LookupError, TypeError, AttributeError, RecursionError:
             raise SaveError(Cause.SAVE_DAMAGED) from None
         if not self.get(Head):
             raise SaveError(Cause.SAVE_DAMAGED)
@@ -125,7 +134,7 @@ class Journal:
         """Leave the file for another program, and write no more."""
         self._close()
         if self._lock:
-            self._lock.release()
+            unlock(self._lock)
         self._path = self._lock = None
 
     def discard(self) -> None:
@@ -150,7 +159,9 @@ class Journal:
             self._entries[type(line)] = line
 
     def _claim(self, path: Path) -> None:
-        self._lock = self._lock or Lock(path)
+        if not self._lock:
+            (lock := lock_for(path)).acquire()
+            self._lock = lock
 
     def _close(self) -> None:
         if self._file:

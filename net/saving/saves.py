@@ -3,20 +3,21 @@
 import contextlib
 import time
 from codecs import BOM_UTF8
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
-from net.saving.entries import FORMAT, Role
-from net.saving.lock import is_locked
-from net.wire.values import TableName
+from net.saving.entries import Head, Role, Seen
+from net.saving.journal import Journal, SaveError
+from net.saving.locks import is_locked
+from net.wire.values import Digest, TableName
 
 SUFFIX = ".journal"
 _LONGEST_HEAD = 8 * 1024
-_DAY = 24 * 3600
-# Nobody is still waiting at last night's table. A solo game waits for as long as it likes.
-_SHELF_LIFE = {Role.GUEST: _DAY / 2, Role.HOST: 30 * _DAY, Role.SOLO: float("inf")}
+# Nobody is still waiting at last night's table, so a guest's seat is not offered for longer.
+_SEAT_OFFERED_FOR = 12 * 3600
+_TICKETS_SEARCHED = 8
 
 
 @dataclass(frozen=True)
@@ -26,14 +27,16 @@ class Saved:
     name: str  # the table's
     when: float  # last written, in seconds since 1970
     interface: str | None = None
-    readable: bool = True  # if not, resuming it says why
+    is_seated: bool = False  # its program had a player
+    secret: bytes | None = field(default=None, repr=False)  # behind that player's key
 
 
 class _Label(msgspec.Struct):
-    format: int
     role: Role
     name: TableName
     interface: str | None
+    profile: msgspec.Raw
+    secret: Digest | None = None
 
 
 def saved_games(folder: Path) -> list[Saved]:
@@ -41,10 +44,20 @@ def saved_games(folder: Path) -> list[Saved]:
     return [saved for saved in _all_saves(folder) if not _has_expired(saved)]
 
 
-def clear_expired(folder: Path) -> None:
-    for saved in _all_saves(folder):
-        if saved.readable and _has_expired(saved):
-            delete(saved)
+def ticket_for(folder: Path, secret: bytes | None, fingerprint: bytes) -> Journal | None:
+    """That person's journal, now held, from a table where they met that certificate."""
+    tickets = [saved for saved in _all_saves(folder) if saved.role is Role.GUEST]
+    for saved in tickets[:_TICKETS_SEARCHED]:
+        journal = Journal(saved.path)
+        with contextlib.suppress(SaveError):
+            journal.load()
+            head, seen = journal.get(Head), journal.get(Seen)
+            assert head
+            met = [head.host, *(each.contact for each in (seen.table.everyone if seen else ()))]
+            if head.secret in (None, secret) and fingerprint in [c.fingerprint for c in met if c]:
+                return journal
+        journal.release()
+    return None
 
 
 def delete(saved: Saved) -> None:
@@ -55,7 +68,7 @@ def delete(saved: Saved) -> None:
 
 
 def _has_expired(saved: Saved) -> bool:
-    return time.time() - saved.when > _SHELF_LIFE[saved.role]
+    return saved.role is Role.GUEST and time.time() - saved.when > _SEAT_OFFERED_FOR
 
 
 def _all_saves(folder: Path) -> list[Saved]:
@@ -74,5 +87,6 @@ def _describe(path: Path) -> Saved:
     try:
         label = msgspec.json.decode(head, type=_Label)
     except ValueError, msgspec.DecodeError, RecursionError:
-        return Saved(path, Role.HOST, "", when, readable=False)
-    return Saved(path, label.role, label.name, when, label.interface, label.format <= FORMAT)
+        return Saved(path, Role.HOST, "", when)  # resuming it says what is wrong
+    is_seated = bytes(label.profile) != b"null"
+    return Saved(path, label.role, label.name, when, label.interface, is_seated, label.secret)

@@ -109,15 +109,15 @@ class Muster:
         """A later branch is. So is any that has company, once nobody is left on this one."""
         branch = self._table.branch
         is_deserted = all(each.branch != branch for each in self._lookout.standings().values())
-        return host.branch > branch or (host.has_guests and is_deserted and self._has_waited)
+        return host.branch > branch or (host.has_guests and is_deserted and self.has_waited)
 
     @property
-    def _has_waited(self) -> bool:
+    def has_waited(self) -> bool:
         return self._clock.time() >= self._lost_at + limits.TAKEOVER_AFTER
 
     def _host_is_gone(self, standings: dict[int, Standing]) -> bool:
         """If anybody still has the host, the fault is this player's own link."""
-        return self._has_waited and not any(
+        return self.has_waited and not any(
             each.stance in (Stance.LINKED, Stance.HOSTING) and each.branch >= self._table.branch
             for each in standings.values()
         )

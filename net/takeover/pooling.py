@@ -30,13 +30,10 @@ class _Account(NamedTuple):
         return self.game.start.branch, self.game.start.game
 
 
-def pool(
-    pledges: dict[int, Pledge], me: int, password: bytes | None, rng: Random
-) -> tuple[Evening, Match | None]:
+def pool(pledges: dict[int, Pledge], me: int, rng: Random) -> tuple[Evening, Match | None]:
     tables = [pledge.table for pledge in pledges.values() if pledge.table.seat_of(me) is not None]
     table = max(tables, key=lambda table: (table.branch, table.revision))
     next_id = 1 + max(player.id for known in tables for player in known.everyone)
-    password = password if table.locked else None
 
     def reseated(player: Player | None) -> Player | None:
         if not player or player.is_bot:
@@ -45,8 +42,8 @@ def pool(
 
     seats = tuple(map(reseated, table.seats))
     branch = (table.branch // _GENERATION + 1) * _GENERATION + rng.randrange(_GENERATION)
-    mine = replace(table, seats=seats, host=me, branch=branch, locked=password is not None)
-    evening = Evening(mine, password, next_id=next_id)
+    mine = replace(table, seats=seats, host=me, branch=branch)
+    evening = Evening(mine, next_id=next_id)
 
     accounts = _accounts(pledges, table.branch)
     longest = max(accounts, key=lambda each: (each.deal, len(each.game.steps)), default=None)

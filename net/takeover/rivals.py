@@ -28,10 +28,11 @@ class Rivals:
         self._lookout.close()
 
     def _review(self) -> None:
-        # Only a host who is alone gives way: to one who has company, or else to the later branch.
-        table = self._table
-        rival = self._lookout.best_host(lambda host: host.has_guests or host.branch > table.branch)
-        successor = None if table.has_guests else rival
+        # A host with company gives way only to a later branch that has company too.
+        table, judge = self._table, all if self._table.has_guests else any
+        successor = self._lookout.best_host(
+            lambda host: judge((host.has_guests, host.branch > table.branch))
+        )
         if successor != self.successor:
             self.successor = successor
             self._changed()

@@ -54,6 +54,10 @@ class Dialer:
     def start(self) -> None:
         self._alarm.set(self._next_round)
 
+    def hurry(self) -> None:
+        """The next start does not wait for its round."""
+        self._next_round = 0.0
+
     def stop(self) -> None:
         self._alarm.cancel()
         while self._attempts:

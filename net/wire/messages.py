@@ -12,8 +12,9 @@ from engine.opening import Opening
 from net import limits
 from net.fairness import Ceremony, Digests, Seal
 from net.reasons import Cause, Emote, News, Race
-from net.table import Contact, Player, Profile, Settings, Table, Value
-from net.wire.values import Card, ChatLine, Count, Digest, Mask, Seat, Suit
+from net.table import Contact, Player, Profile, Settings, Table
+from net.wire.keys import Proof
+from net.wire.values import Card, ChatLine, Count, Digest, Mask, Seat, Suit, Value
 
 type PackedMove = Annotated[bytes, Meta(min_length=1, max_length=53)]
 type Players = Annotated[tuple[Player, ...], Meta(max_length=limits.SEATS)]
@@ -48,6 +49,8 @@ class Mark(IntEnum):
     POSITION = auto()
     UNDO = auto()
     RECOVERED = auto()
+    REWOUND = auto()
+    WEAKENED = auto()  # a casual move stood in for a stronger bot's
 
 
 class Message(Struct, frozen=True, array_like=True):
@@ -68,9 +71,10 @@ class Channel(Protocol):
 
 class Hello(Message, frozen=True, tag=0):
     version: int
-    token: Digest  # the guest's own secret: whoever shows it again is the same player
+    token: Digest  # a secret for this table: whoever shows it again is the same player
     profile: Profile
-    password: Digest | None = None
+    person: Proof | None = None  # and so is whoever has the same key
+    password: Proof | None = None
     watch: bool = False
     contact: Contact | None = None
     unfinished: Count = 0  # the game whose end the guest has yet to hear of
@@ -131,6 +135,16 @@ class UsedHelp(RosterChange, frozen=True, tag=12):
     pass
 
 
+class SetProfile(RosterChange, frozen=True, tag=13):
+    profile: Profile
+
+
+class Rewound(RosterChange, frozen=True, tag=14):
+    """This player has seen more of that game than the host now says there was."""
+
+    game: Count
+
+
 # From the host's own program. They have no tag, so they cannot arrive over the network.
 
 
@@ -143,7 +157,7 @@ class Start(Order, frozen=True):
 
 
 class Undo(Order, frozen=True):
-    pass
+    moves: int  # how many stay
 
 
 class Configure(Order, frozen=True):
@@ -151,7 +165,7 @@ class Configure(Order, frozen=True):
 
 
 class SetPassword(Order, frozen=True):
-    key: bytes | None
+    password: str  # empty for none
 
 
 class AddBot(Order, frozen=True):
@@ -219,6 +233,7 @@ class Sync(Message, frozen=True, tag=24):
     seal: Seal | None
     fresh: bool = False
     ceremony: Ceremony | None = None
+    players: Players = ()  # of a game that is over; otherwise the roster has them
 
 
 class Delta(Message, frozen=True, tag=25):
@@ -252,6 +267,12 @@ class Declined(Message, frozen=True, tag=29):
     news: News
 
 
+class Locked(Message, frozen=True, tag=30):
+    """Come again with the password, stretched with this salt."""
+
+    salt: Digest
+
+
 # Between players who have lost their host.
 
 
@@ -282,10 +303,10 @@ class Pledge(Message, frozen=True, tag=42):
 
 type FromGuest = (
     Play | Commit | Reveal | NameTrump | Say | Resync | Bye
-    | Ready | SetPause | AskForSeat | UsedHelp
+    | Ready | SetPause | AskForSeat | UsedHelp | SetProfile | Rewound
 )  # fmt: skip
 type FromStranger = Hello | Knock | Pledge
 type FromHost = (
     Farewell | Welcome | Roster | Shuffle | Sealed | Sync | Delta | Rejected | Ending
-    | Said | Declined
+    | Said | Declined | Locked
 )  # fmt: skip

@@ -5,13 +5,15 @@ import re
 import unicodedata
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from net import limits
 
 # Control characters, line breaks, surrogates and the marks that reverse the text around them.
 _UNSAFE = "\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 _PLAIN = rf"\A[^{_UNSAFE}]*\Z"
+_INKLESS = ("Cf", "Me", "Mn", "Zs")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers, and Braille with no dots
 _OCTET = r"(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 
 type Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH, pattern=_PLAIN)]
@@ -29,17 +31,23 @@ type Mask = Annotated[int, Meta(ge=0, lt=2**52)]
 type Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
 
 
+class Value(Struct, frozen=True, array_like=True):
+    """Immutable, so it may cross threads."""
+
+
 def digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
 def tidy(text: str, length: int) -> str:
-    """`text` on one line, with nothing that could command a terminal, cut to `length`."""
+    """`text` on one line, with nothing that could command a terminal, cut to `length`.
+
+    Text in which nothing would show is empty.
+    """
     words = re.sub(f"[{_UNSAFE}]", " ", text).split()
-    return unicodedata.normalize("NFC", " ".join(words))[:length].rstrip()
+    line = unicodedata.normalize("NFC", " ".join(words))[:length].rstrip()
+    return line if any(map(_shows, line)) else ""
 
 
-def password_key(password: str) -> bytes | None:
-    """What is sent and saved in place of a password. An empty password is none."""
-    typed = unicodedata.normalize("NFC", password).encode("utf-8", "backslashreplace")
-    return digest(b"durak password " + typed) if password else None
+def _shows(character: str) -> bool:
+    return unicodedata.category(character) not in _INKLESS and character not in _BLANK_LETTERS

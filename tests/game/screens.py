@@ -245,7 +245,6 @@ def table(driver, seats):
 @screen
 def table_with_25_cards(driver, seats):
     menu(driver, seats)
-    driver.app.settings.card_counter = True
     deck = [rank + suit for rank in "23456789TJQKA" for suit in "SHDC"]
     random.Random(seats).shuffle(deck)
     hands = [deck[:25], *(deck[25 + 3 * seat : 28 + 3 * seat] for seat in range(seats - 1))]
@@ -254,6 +253,7 @@ def table_with_25_cards(driver, seats):
     connection = driver.app.launcher.solo(driver.app.profile, Settings(pace=0), position=position)
     sitting = Sitting(driver.app, connection)
     play_until(driver, sitting, lambda view: view.public.turn == 0)
+    driver.key(pygame.K_k)
     driver.key(pygame.K_l)
 
 

@@ -4,11 +4,14 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from assets import ROOT
 from engine.rules import PRESETS, Rules
+from engine.solver import Solver
+from game import bootstrap
 from game.cli import build_parser, main
 
 PROJECT = ROOT.parent
@@ -58,6 +61,10 @@ def test_an_illegal_move_gives_one_line_with_its_place_and_rule(saved, capsys):
         ("solo --seats 9", "from 2 to 8"),
         ("solo --pace nan", "seconds"),
         ("shuffle", "invalid choice"),
+        pytest.param('solo --rules {"a":' + "[" * 200_000, "nested too deeply", id="bottomless"),
+        pytest.param("serve --interface " + "a" * 99, "not an IPv4 address", id="long name"),
+        pytest.param("join --interface \0", "not an IPv4 address", id="null"),
+        pytest.param("host --interface \udcff", "not an IPv4 address", id="surrogate"),
     ],
 )
 def test_a_mistake_gives_one_line_that_names_the_cause(
@@ -101,3 +108,62 @@ def test_without_the_libraries_it_prints_the_readmes_command(tmp_path):
     assert run.returncode
     assert line.endswith("python main.py --setup")
     assert "python main.py --setup" in (PROJECT / "README.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's /dev/full")
+@pytest.mark.parametrize(
+    ("redirection", "said"),
+    [(">/dev/full", "durak: cannot write the output: No space left on device\n"), (">&-", "")],
+)
+def test_output_that_is_full_or_closed_gives_no_traceback(saved, redirection, said):
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, PROJECT / "main.py"]
+    run = subprocess.run([*command, "replay", saved, "--json"], capture_output=True, text=True)
+    assert run.stderr == said
+
+
+def test_running_out_of_memory_is_one_line(saved, monkeypatch, capsys):
+    def exhausted(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(Solver, "best", exhausted)
+    saved.write_text(RECORD.splitlines()[0], encoding="utf-8")
+    assert main(["solve", str(saved)]) == 1
+    assert "--budget" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("mishap", "status", "said"),
+    [
+        ("sys.version_info = (3, 14, 0)", 1, "uv run main.py"),
+        ("game.bootstrap.prepare = lambda _: signal.default_int_handler(2, None)", 130, ""),
+    ],
+    ids=["an older Python", "Ctrl+C"],
+)
+def test_a_start_that_ends_early_gives_no_traceback(mishap, status, said):
+    start = "runpy.run_path('main.py', None, '__main__')"
+    code = f"import game.bootstrap, runpy, signal, sys; {mishap}; {start}"
+    run = subprocess.run([sys.executable, "-c", code], cwd=PROJECT, capture_output=True, text=True)
+    assert (run.returncode, len(run.stderr.splitlines())) == (status, bool(said))
+    assert said in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("config", "is_rebuilt"),
+    [
+        ("version = 3.11.7", True),
+        ("", True),
+        ("version_info = {}.{}.0".format(*sys.version_info), False),
+    ],
+)
+def test_set_up_rebuilds_an_environment_of_another_python(
+    tmp_path, monkeypatch, config, is_rebuilt
+):
+    (tmp_path / "pyvenv.cfg").write_text(f"home = /usr/bin\n{config}\n", encoding="utf-8")
+    commands = []
+    monkeypatch.setattr(bootstrap, "_VENV", tmp_path)
+    monkeypatch.setattr(bootstrap, "_PYTHON", Path(sys.executable))
+    monkeypatch.setattr(bootstrap, "_run", lambda *command: commands.extend(command))
+    monkeypatch.setattr(bootstrap, "_install", sys.exit)
+    with pytest.raises(SystemExit):
+        bootstrap.prepare(["--setup"])
+    assert ("--clear" in commands) == is_rebuilt

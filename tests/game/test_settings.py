@@ -61,3 +61,20 @@ def test_a_failure_to_save_is_said(tmp_path):
     file = SettingsFile(tmp_path / "home" / "settings.json")
     (tmp_path / "home").write_text("a file in the folder's place")
     assert "could not be saved" in file.save()
+
+
+def test_two_windows_keep_each_others_changes(path):
+    houses = {
+        name: House(Rules(deck=deck), Customs())
+        for name, deck in zip("abc", (24, 36, 52), strict=True)
+    }
+    start = SettingsFile(path)
+    start.settings.houses["a"] = houses["a"]
+    start.save()
+    first, second = SettingsFile(path), SettingsFile(path)
+    first.settings.volume, first.settings.houses = 0.1, {"b": houses["b"]}
+    second.settings.name, second.settings.houses["c"] = "Zoé", houses["c"]
+    for file in first, second, first:
+        assert file.save() == ""
+    kept = Settings(name="Zoé", volume=0.1, houses={name: houses[name] for name in "bc"})
+    assert SettingsFile(path).settings == kept

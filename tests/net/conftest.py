@@ -15,3 +15,4 @@ def party(tmp_path):
     yield make
     for person in (person for each in parties for person in each.people):
         person.kill()
+        person.launcher.shutdown()

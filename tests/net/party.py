@@ -65,8 +65,18 @@ class Person:
         self.lan.kill(self.launcher)
         self.connection = None
 
+    def join(self, where, **options):
+        self.connection = self.launcher.join(self.profile, where, **options)
+
+    def restart(self, alias=""):
+        """The program is killed, and started again on the same computer."""
+        self.kill()
+        self.launcher.shutdown()
+        self.launcher = self.lan.launcher(self.folder, self.launcher.computer, alias)
+
     def move_house(self):
         """The same disk at a new address."""
+        self.launcher.shutdown()
         self.launcher = self.lan.launcher(self.folder)
 
     def resume(self, **options):
@@ -87,14 +97,14 @@ class Party:
         for name in NAMES[1:people]:
             self.join(name, password=password)
 
-    def person(self, name):
-        folder = self.folder and self.folder / str(len(self.people))
+    def person(self, name, folder=None):
+        folder = folder or (self.folder and self.folder / str(len(self.people)))
         self.people.append(Person(self.lan, name, folder))
         return self.people[-1]
 
     def join(self, name, where=None, **options):
         guest = self.person(name)
-        guest.connection = guest.launcher.join(guest.profile, where or self.host.address, **options)
+        guest.join(where or self.host.address, **options)
         self.wait()
         return guest
 

@@ -6,6 +6,7 @@ Run `python -m tests.net.simulation --games 10000`. A failure names its seed, fo
 import argparse
 import tempfile
 from collections import Counter, defaultdict
+from copy import replace
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,7 @@ from net import limits
 from net.autopilot import Autopilot
 from net.events import Closed, Dealt, Ended, Moved, Refused
 from net.reasons import Verdict
+from net.saving.entries import Role
 from net.state import Link, Offer
 from net.table import Settings
 from net.wire import messages as m
@@ -38,18 +40,39 @@ class Player(Person):
     def __init__(self, evening, name):
         super().__init__(evening.lan, name, evening.folder / name)
         self.rng = evening.rng
-        self.is_busy = False
+        self.is_busy = self.is_joining = False
         self.has_agreed = False
+        self.evening = evening
 
     def attach(self, connection):
         self.connection = connection
         self.pilot = Autopilot(connection, "novice", None, self.rng)
 
     def come_back(self):
-        self.attach(self.launcher.resume(self.launcher.saved()[0]))
+        """A guest may press Join instead of Rejoin."""
+        saved, others = self.launcher.saved()[0], self.evening.players
+        hosts = [p for p in others if p.connection and not p.is_busy and p.state.is_host]
+        self.is_joining = saved.role is Role.GUEST and len(hosts) == 1 and self.rng.random() < 0.3
+        if self.is_joining and hosts[0].state.addresses:
+            watch = self.name == "Watcher"
+            self.attach(self.launcher.join(self.profile, hosts[0].state.addresses[0], watch=watch))
+        else:
+            self.attach(self.launcher.resume(saved))
+
+    def rearrange(self, table):
+        """Between games the host has another number of bots, and perhaps trumps are named."""
+        rules = replace(table.settings.rules, named_trump=self.rng.random() < 0.5)
+        people = sum(not player.is_bot for player in table.players)
+        seats = self.rng.choice([count for count in rules.seat_counts if count >= people])
+        self.configure(replace(table.settings, rules=rules, seats=seats))
+
+    def finish(self):
+        self.launcher.shutdown()
 
     def step(self, events):
         self.has_agreed |= self.state.offer is not None
+        if self.state.is_host and any(isinstance(event, Ended) for event in events):
+            self.rearrange(self.table)
         self.pilot.step(events, self.lan.now)
         if self.state.offer is Offer.GUEST_SEAT:
             self.accept_offer()
@@ -97,7 +120,7 @@ class Witness:
                 assert giver.has_agreed, "a hand was given up without its player's word"
 
     def watch(self, player, event, table):
-        branch = table.host, table.branch
+        branch = (table.host, table.branch) if table else ()
         if isinstance(event, Dealt):
             self.current[player] = (*branch, event.game)
         if isinstance(event, Dealt | Moved):
@@ -108,13 +131,15 @@ class Witness:
             self.check_ending(self.current[player], event)
         elif isinstance(event, Refused):
             self.tally["refused moves"] += 1
-        assert not isinstance(event, Closed), event
+        assert not isinstance(event, Closed) or player.is_joining, event
 
     def check_ending(self, game, ended):
         record = self.records.setdefault(game, ended.record)
         assert (record.deal, record.moves) == (ended.record.deal, ended.record.moves)
         assert list(record.moves) == self.logs[game], "a move that was shown has been lost"
-        assert ended.verdict not in (Verdict.FAILED, Verdict.NOT_SHUFFLED)
+        assert ended.verdict not in (Verdict.FAILED, Verdict.NOT_SHUFFLED), (
+            "an honest host is blamed"
+        )
         self.tally[f"endings {ended.verdict.name.lower()}"] += 1
 
     def has_seen_end(self, games):
@@ -128,10 +153,12 @@ class Witness:
 
 
 class Evening:
-    def __init__(self, seed, folder):
+    def __init__(self, seed, folder, second=None):
+        """`second` is the class of the first guest."""
         self.rng = rng = Random(seed)
         self.folder = folder
         self.lan = VirtualLan(seed, delay=rng.choice((0.001, 0.02, 0.1)), splitting=0.1)
+        self.lan.refuses = rng.random() < 0.7
         self.witness = Witness(self)
         self.lan.tap = self.tap
         self.games = rng.randint(1, 4)
@@ -152,7 +179,10 @@ class Evening:
             turn_clock=rng.choice((0, 0, 0.2)),
             away_wait=rng.choice((3, 30)),
         )
-        self.players = [Player(self, name) for name in NAMES[:people]]
+        self.players = [
+            (second if second and name == NAMES[1] else Player)(self, name)
+            for name in NAMES[:people]
+        ]
         host, *guests = self.players
         host.attach(host.launcher.host(host.profile, settings, seats - people))
         self.lan.advance(0)
@@ -179,6 +209,14 @@ class Evening:
             self.crash(player, outage)
 
     def run(self):
+        try:
+            return self.play()
+        finally:
+            for player in self.players:
+                player.kill()
+                player.finish()
+
+    def play(self):
         while not (self.is_over() and self.witness.has_seen_end(self.games)):
             assert self.lan.now < LONGEST_EVENING, "a game is stuck or lost"
             is_lively = False
@@ -188,8 +226,6 @@ class Evening:
                 self.lan.schedule.call_later(self.rng.random() * TICK, self.mishap)
             self.lan.advance(TICK if is_lively else IDLE_TICK)
         self.witness.check_cards()
-        for player in self.players:
-            player.kill()
         return self.witness.tally
 
     def attend(self, player):
@@ -199,7 +235,10 @@ class Evening:
             for event in batch:
                 self.witness.watch(player, event, connection.state.table)
             events += batch
-        if player.connection:
+        player.is_joining &= not connection.state.table
+        if player.connection and not connection.is_open:  # the host went as it was being joined
+            player.come_back()
+        elif player.connection:
             player.step(events)
         return events
 
@@ -246,6 +285,10 @@ class Evening:
         self.witness.tally[kind] += 1
 
     def crash(self, player, outage, moving=False):
+        # A window hears of an ending within a frame, which is far less than a tick.
+        for event, state in player.connection._reports:
+            if isinstance(event, Dealt | Moved | Ended):
+                self.witness.watch(player, event, state.table)
         player.kill()
         if moving:
             player.move_house()
@@ -260,10 +303,10 @@ class Evening:
         self.lan.schedule.call_later(delay, finish)
 
 
-def simulate(seed):
+def simulate(seed, second=None):
     """What happened in one evening, with its games under "games". Fails an assertion otherwise."""
     with tempfile.TemporaryDirectory() as folder:
-        evening = Evening(seed, Path(folder))
+        evening = Evening(seed, Path(folder), second)
         try:
             return evening.run() + Counter(games=evening.games, evenings=1)
         except Exception as error:
@@ -271,7 +314,7 @@ def simulate(seed):
             raise
 
 
-def main():
+def main(second=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="the first evening's")
@@ -279,7 +322,7 @@ def main():
     total = Counter()
     with tqdm(total=args.games, unit="game", disable=None) as progress:
         while total["games"] < args.games:
-            total += simulate(args.seed + total["evenings"])
+            total += simulate(args.seed + total["evenings"], second)
             progress.update(total["games"] - progress.n)
     for what, count in sorted(total.items()):
         print(f"{count:8} {what}")

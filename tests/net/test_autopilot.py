@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from net.autopilot import BREAK_BETWEEN_GAMES, Autopilot
+from net.autopilot import BREAK_BETWEEN_GAMES, PATIENCE_ALONE, Autopilot
 from net.state import Link
 from net.table import Stage
 
@@ -37,7 +37,9 @@ def test_it_deals_when_the_seats_are_full_and_again_when_all_are_ready_or_after_
     ("host_dies", "is_cut", "link"),
     [(True, False, Link.ONLINE), (False, True, Link.RECONNECTING), (True, True, Link.RECONNECTING)],
 )
-def test_alone_it_plays_on_only_while_the_hosts_computer_refuses_it(party, host_dies, is_cut, link):
+def test_alone_it_plays_on_at_once_only_while_the_hosts_computer_refuses_it(
+    party, host_dies, is_cut, link
+):
     party = party(people=2).start()
     host, guest = party.people
     if host_dies:
@@ -47,3 +49,12 @@ def test_alone_it_plays_on_only_while_the_hosts_computer_refuses_it(party, host_
         guest.cut()
     fly(party, guest, 40)
     assert guest.state.link is link
+
+
+def test_where_a_closed_port_is_silent_it_plays_on_after_a_longer_wait(party):
+    party = party(people=2).start()
+    party.lan.refuses = False
+    party.host.kill()
+    guest = party.people[1]
+    fly(party, guest, int(PATIENCE_ALONE) + 20)
+    assert (guest.state.link, guest.state.is_host) == (Link.ONLINE, True)

@@ -47,14 +47,18 @@ def test_a_program_that_was_closed_or_killed_can_rejoin_and_still_check_the_shuf
     assert game.play_on().ending(guest).verdict is Verdict.VERIFIED
 
 
-def test_joining_afresh_from_the_same_computer_never_takes_a_seat(party):
-    party = party(people=2, bots=1).start()
-    guest = party.people[1]
+def test_a_guest_who_missed_two_endings_is_not_left_in_a_dead_game(game):
+    guest = game.people[1]
     guest.kill()
-    guest.connection = guest.launcher.join(guest.profile, party.host.address)
-    party.wait()
-    assert (guest.seat, guest.view, guest.state.me.name) == (None, None, "Boris 2")
-    assert len(guest.launcher.saved()) == 1
+    game.wait(31)
+    game.play_on().start().play_on()
+    guest.resume()
+    game.wait()
+    assert (guest.public, guest.table.games, guest.news()[-1]) == (
+        None,
+        2,
+        (News.GAME_MISSED, None),
+    )
 
 
 def test_after_the_hosts_wait_a_bot_plays_until_the_guest_is_back(game):

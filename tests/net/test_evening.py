@@ -58,7 +58,7 @@ def test_the_durak_is_tallied_and_wears_epaulettes_through_the_next_game(party):
 def test_with_the_redeal_no_hand_has_five_of_a_suit(party):
     def longest_suit(redeal):
         rules, customs = Rules(deck=52), Customs(redeal=redeal)
-        evenings = (party(people=8, rules=rules, customs=customs, seed=n) for n in range(4))
+        evenings = (party(people=8, rules=rules, customs=customs, seed=n) for n in range(6))
         hands = [person.view.hand for each in evenings for person in each.start().people]
         return max((hand & suit).bit_count() for hand in hands for suit in SUIT_CARDS)
 
@@ -86,7 +86,9 @@ def test_between_games_people_come_and_go_and_the_rules_change(party):
     boris.leave()
     host.configure(replace(host.table.settings, rules=PRESETS["teams"], seats=4))
     party.wait()
-    dima, boris = party.join("Dima"), party.join("Boris")
+    dima = party.join("Dima")
+    boris.join(host.address)
+    party.wait()
     party.start().play_on()
     assert last_deal(dima).public.opening.rules.teams
     assert last_deal(dima).ceremony

@@ -1,22 +1,26 @@
 """A journal that is cut or spoiled anywhere gives a game so far, or a clean refusal."""
 
+import json
 import os
+import shutil
 import time
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from net.events import Closed
-from net.reasons import Cause
+from net.reasons import Cause, Verdict
 from net.room.room import Room
 from net.saving.entries import Evening, Head, Role
 from net.saving.journal import Journal, SaveError
-from net.saving.saves import clear_expired, saved_games
+from net.saving.saves import saved_games
 from net.state import Link
+from net.table import Profile, Settings
 from tests.net.party import Party
 from tests.net.virtual_lan import VirtualLan
-from tests.notation import rngs
+from tests.notation import cards, rngs
 
 
 @pytest.fixture(scope="module")
@@ -87,10 +91,43 @@ def test_a_long_lobby_does_not_grow_the_file(journals, tmp_path):
     assert len((tmp_path / "game.journal").read_bytes().splitlines()) < 110
 
 
-def test_last_nights_seat_is_not_offered_and_is_cleared_away(journals, tmp_path):
+def test_last_nights_seat_is_not_offered_and_nothing_is_deleted(journals, tmp_path):
     for name, data in zip(("host", "guest"), journals, strict=True):
         (tmp_path / f"{name}.journal").write_bytes(data)
         os.utime(tmp_path / f"{name}.journal", (time.time() - 24 * 3600,) * 2)
     assert [saved.role for saved in saved_games(tmp_path)] == [Role.HOST]
-    clear_expired(tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == ["host.journal"]
+    VirtualLan().launcher(tmp_path).solo(Profile("Anna"), Settings()).leave()
+    assert sorted(path.stem for path in tmp_path.iterdir()) == ["guest", "host"]
+
+
+@pytest.mark.parametrize("lines", [1, None], ids=["cut short", "another token"])
+def test_a_guests_journal_that_opens_no_seat_is_set_aside(party, lines):
+    party = party(people=2).start()
+    guest = party.people[1]
+    guest.kill()
+    path = guest.launcher.saved()[0].path
+    head, *rest = path.read_bytes().splitlines()[:lines]
+    spoiled = json.loads(head) | dict.fromkeys(("token", "secret"), "A" * 43 + "=")
+    path.write_bytes(b"\n".join([json.dumps(spoiled).encode(), *rest]))
+    guest.resume()
+    party.wait()
+    assert guest.state.cause is Cause.FULL
+    assert [each.suffix for each in guest.folder.glob(f"{path.stem}.*")] == [".damaged"]
+
+
+def test_a_locked_table_and_its_guest_from_format_1_go_on(party):
+    """`stored/1` has both, in a game with named trumps. Its files never change."""
+    party = party(people=2)
+    host, guest = party.people
+    for person, name in (host, "host.journal"), (guest, "guest.journal"):
+        person.leave()
+        shutil.copy(Path(__file__).parent / "stored" / "1" / name, person.folder)
+        person.resume()
+    party.wait(2)
+    assert (host.view.hand, guest.view.hand) == (cards("7H QH AS"), cards("6C 7S 7C TD AC"))
+    assert party.join("Dima", watch=True, password="tea").state.cause is Cause.PASSWORD
+    assert party.join("Elena", watch=True, password="samovar").state.link is Link.ONLINE
+    assert len(host.table.banned) == 1
+    party.play_on()
+    assert party.ending(host).verdict is party.ending(guest).verdict is Verdict.VERIFIED
+    assert guest.table.score_of(guest.state.me).games == 2

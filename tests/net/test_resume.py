@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 
 import pytest
 
@@ -9,7 +10,9 @@ from net import limits
 from net.events import Closed
 from net.reasons import Cause, News, Verdict
 from net.saving import journal
+from net.saving.entries import FORMAT
 from net.state import Link
+from net.table import Settings
 from net.wire import messages as m
 from net.wire.framing import Decoder
 
@@ -68,7 +71,7 @@ def test_a_host_that_closes_its_window_in_mid_game_can_resume_but_one_that_leave
     assert host.launcher.saved() == guest.launcher.saved() == []
 
 
-def test_a_torn_last_line_loses_only_that_move(game):
+def test_a_torn_last_line_loses_only_that_move_and_marks_the_game_without_blame(game):
     host, guest, _ = game.people
     log = host.public.log
     host.kill()
@@ -84,6 +87,48 @@ def test_a_torn_last_line_loses_only_that_move(game):
     for person in game.people[1:]:
         person.mend()
     game.wait(1)
+    game.play_on()
+    assert {game.ending(person).verdict for person in game.people} == {Verdict.REWOUND}
+    assert game.ending(guest).record.about.marks == ("rewound",)
+    assert game.start().play_on().ending(guest).verdict is Verdict.VERIFIED
+
+
+def test_a_stale_journal_cannot_play_a_finished_game_again_unmarked(game):
+    host = game.host
+    [path] = host.folder.glob("*.journal")
+    stale = path.read_bytes()
+    game.play_on()
+    host.kill()
+    path.write_bytes(stale)
+    host.resume()
+    game.wait(1)
+    game.play_on()
+    assert {game.ending(person).record.about.marks for person in game.people} == {("rewound",)}
+
+
+def test_an_evening_that_is_closed_between_games_goes_on_another_day(game):
+    host, guest, _ = game.play_on().people
+    tally = host.table.tally
+    host.close()
+    game.wait()
+    assert guest.state.cause is Cause.TABLE_CLOSED
+    os.utime(host.launcher.saved()[0].path, (0, 0))
+    host.restart()
+    host.launcher.solo(host.profile, Settings()).leave()
+    host.resume()
+    guest.restart()
+    guest.join(host.address)
+    game.wait()
+    assert (guest.table.tally, guest.table.pause, guest.state.me.name) == (tally, None, "Boris")
+    assert guest.table.score_of(guest.state.me).games == 2
+
+
+def test_served_again_a_table_does_not_wait_for_its_old_host(game):
+    host, guest, _ = game.people
+    host.kill()
+    host.connection = host.launcher.serve(host.launcher.saved()[0])
+    game.wait(1)
+    assert (host.state.me, guest.table.host, guest.table.seats[0].left) == (None, None, True)
     assert game.play_on().ending(guest).verdict is Verdict.VERIFIED
 
 
@@ -131,7 +176,7 @@ def test_a_newer_save_is_refused_and_left_as_it_is(game):
     host.kill()
     path = host.launcher.saved()[0].path
     head, rest = path.read_bytes().split(b"\n", 1)
-    newer = json.dumps({**json.loads(head), "format": 2}).encode() + b"\n" + rest
+    newer = json.dumps({**json.loads(head), "format": FORMAT + 1}).encode() + b"\n" + rest
     path.write_bytes(newer)
     host.resume()
     assert host.poll() == [Closed(Cause.SAVE_NEWER)]

@@ -67,7 +67,7 @@ def test_a_seat_and_a_watcher_are_sent_the_same_whatever_is_hidden_from_them(rng
     played = game_in_progress(rng)
     match = Match(played.begun, played.steps[:-1])
     seat, log = rng.randrange(match.public.seats), match.public.log
-    _, twin = pool({seat: pledge(match, seat)}, seat, None, rng)
+    _, twin = pool({seat: pledge(match, seat)}, seat, rng)
     deal, other = match.begun.deal, twin.begun.deal
     assert all_that_is_sent(deal, log, seat) == all_that_is_sent(other, log, seat)
     for rival in range(match.public.seats):

@@ -10,10 +10,10 @@ import pytest
 from engine.moves import parse_move
 from net.events import Dealt, Moved
 from net.pacing import CEREMONY_TIME, DEAL_TIME
-from net.reasons import Verdict
+from net.reasons import News, Verdict
 from net.table import Settings
 from tests.net.virtual_lan import VirtualMachine
-from tests.notation import cards, record
+from tests.notation import cards, record, replayed
 
 
 @pytest.fixture
@@ -57,10 +57,46 @@ def test_bots_hurry_once_the_player_has_played_out(solo):
     assert seconds_for_a_cover("") < 0.5 < seconds_for_a_cover("AS")
 
 
-def test_a_bot_that_never_answers_is_replaced_by_a_casual_move(solo, monkeypatch):
-    monkeypatch.setattr(VirtualMachine, "think", lambda *arguments: None)
+@pytest.mark.parametrize("fault", ["hangs", "dies"])
+@pytest.mark.parametrize(("failures", "marks"), [(2, ()), (3, ("weakened",))])
+def test_a_bot_that_fails_is_asked_again_and_only_then_replaced_openly(
+    solo, monkeypatch, caplog, fault, failures, marks
+):
+    think, asked = VirtualMachine.think, []
+
+    def unreliable(machine, problem, answer):
+        asked.append(problem)
+        if len(asked) > failures:
+            think(machine, problem, answer)
+        elif fault == "dies":
+            machine.post(lambda: answer(None))
+
+    monkeypatch.setattr(VirtualMachine, "think", unreliable)
     party = solo(position=record("7S 8S", "6D 9S"), seat=1)
-    assert party.until(lambda: party.host.heard(Moved), within=1.5) > 1
+    party.until(lambda: party.host.heard(Moved), within=0 if fault == "dies" else 16)
+    assert party.play_on().ending().record.about.marks == ("position", *marks)
+    assert len(caplog.records) == party.host.news().count((News.WEAKER_MOVE, None)) == len(marks)
+
+
+def test_a_done_that_was_a_choice_can_be_undone_even_as_the_only_move(solo):
+    start = replayed(record("7S 7C JD", "6D 9S AC"), "attack 7S", "cover 7S 9S")
+    party = solo(position=start)
+    party.play("0: done")
+    party.host.undo()
+    party.wait()
+    assert party.host.public.log == start.moves
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "durak"),
+    [("7S JD", (), None), ("7S JD", ("0: attack 7S",), (0,)), ("7S", ("0: attack 7S",), (1,))],
+    ids=["before moving", "after moving", "once out"],
+)
+def test_giving_up_is_a_loss_unless_it_is_too_early_or_too_late(solo, hand, moves, durak):
+    party = solo(pace=9, position=record(hand, "6D 6C 8C", "AH"))
+    party.play(*moves)
+    kept = party.host.leave()
+    assert (kept and kept.about.durak) == durak
 
 
 def test_play_goes_on_from_a_position_at_any_seat_and_need_not_be_kept(solo):
@@ -68,8 +104,8 @@ def test_play_goes_on_from_a_position_at_any_seat_and_need_not_be_kept(solo):
     party = solo(position=position, seat=1, keep=False)
     me = party.host
     assert (me.seat, me.view.hand, me.public.log) == (1, cards("6D 9S"), position.moves)
-    assert not me.state.can_undo
-    assert not list(me.folder.iterdir())
+    assert me.state.undo_to is None
+    assert not list(me.folder.glob("*.journal"))
     ending = party.play_on().ending()
     assert (ending.verdict, ending.keep) == (Verdict.NOT_SHUFFLED, False)
     assert ending.record.about.marks == ("position",)
@@ -79,7 +115,7 @@ def test_undo_goes_back_past_a_done_that_was_no_choice_and_marks_the_record(solo
     party = solo(position=record("7S JD QD", "6D 9S AC"))
     me = party.host
     party.play("0: attack 7S", "0: done")
-    assert me.state.can_undo
+    assert me.state.undo_to == 0
     me.undo()
     party.wait()
     assert (me.heard(Dealt)[-1].public.log, me.view.hand) == ((), cards("7S JD QD"))

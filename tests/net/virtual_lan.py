@@ -30,6 +30,7 @@ class VirtualLan:
         self.schedule = Schedule()
         self.delay = delay  # the longest that a packet takes
         self.splitting = splitting  # the chance that a write arrives in two pieces
+        self.refuses = True  # as a closed port does on Linux; on Windows it is silent
         self.computers: dict[Launcher, Computer] = {}
         self.tap: Callable[[VirtualWire, bytes], None] = lambda wire, data: None
 
@@ -37,10 +38,12 @@ class VirtualLan:
     def now(self) -> float:
         return self.schedule.time()
 
-    def launcher(self, folder: Path | None = None) -> Launcher:
-        """A new computer, at the next address."""
-        computer = Computer(self, f"10.0.0.{len(self.computers) + 1}")
-        launcher = Launcher(folder, computer=computer)
+    def launcher(
+        self, folder: Path | None = None, computer: Computer | None = None, alias: str = ""
+    ) -> Launcher:
+        """A program on that computer, or on a new one at the next address."""
+        computer = computer or Computer(self, f"10.0.0.{len(self.computers) + 1}")
+        launcher = Launcher(folder, alias=alias, computer=computer)
         self.computers[launcher] = computer
         return launcher
 
@@ -52,6 +55,11 @@ class VirtualLan:
 
     def mend(self, launcher: Launcher) -> None:
         self.computers[launcher].is_cut = False
+
+    def split(self, apart: list[Launcher]) -> None:
+        """These computers reach each other, and no others."""
+        for launcher, computer in self.computers.items():
+            computer.is_apart = launcher in apart
 
     def kill(self, launcher: Launcher) -> None:
         """As `kill -9` does: nothing more is said or saved, and what is on its way may be lost."""
@@ -66,7 +74,7 @@ class Computer:
     def __init__(self, lan: VirtualLan, address: str) -> None:
         self.lan = lan
         self.address = address
-        self.is_cut = False
+        self.is_cut = self.is_apart = False
         self.machines: list[VirtualMachine] = []
         self.ports: dict[int, Port] = {}
 
@@ -80,7 +88,7 @@ class Computer:
         pass
 
     def reaches(self, other: Computer) -> bool:
-        return other is self or not (self.is_cut or other.is_cut)
+        return other is self or not (self.is_cut or other.is_cut or self.is_apart != other.is_apart)
 
 
 @dataclass
@@ -214,7 +222,8 @@ class VirtualMachine:
                 return
             port = there.ports.get(target.port)
             if not port or target.pin not in (None, port.fingerprint):
-                answer(Cause.IMPOSTOR if port else Cause.NO_TABLE)
+                if port or self._lan.refuses:
+                    answer(Cause.IMPOSTOR if port else Cause.NO_TABLE)
                 return
             near = VirtualWire(self, there.address, port.fingerprint)
             far = VirtualWire(port.machine, self.computer.address, b"")

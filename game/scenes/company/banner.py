@@ -31,7 +31,10 @@ def banner(connection: Connection) -> Banner | None:
         return Banner("warning", words, [Answer(_("Play on"), connection.accept_offer)])
     if state.offer is Offer.GUEST_SEAT:
         words = _("The others have played on without you.")
-        return Banner("network", words, [Answer(_("Join them"), connection.accept_offer)])
+        answers = [Answer(_("Join them"), connection.accept_offer)]
+        if state.link is Link.ONLINE:
+            answers.append(Answer(_("Stay"), connection.decline_offer))
+        return Banner("network", words, answers)
     if state.link is Link.RECONNECTING:
         return Banner("network", wording.news(News.LINK_LOST))
     if state.link is Link.TAKING_OVER:

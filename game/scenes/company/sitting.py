@@ -11,6 +11,7 @@ from game.app.dialog import Dialog
 from game.app.page import Page
 from game.i18n import _
 from game.rule_words import rules_name
+from game.scenes.company.banner import Banner, banner
 from game.scenes.company.chat import ChatLog, ChatSheet
 from game.scenes.company.sitting_bar import Connecting, SittingBar
 from game.scenes.company.table_menu import TableMenu
@@ -34,6 +35,14 @@ class Receiver(Protocol):
 
 def _usual_table(app: App, sitting: Sitting) -> Scene:
     return TableScene(app, sitting)
+
+
+def keep_record(app: App, record: Record) -> None:
+    try:
+        archive.keep(record)
+    except OSError as error:
+        words = _("The game's record could not be kept: {cause}")
+        app.toast(words.format(cause=error.strerror), alarm=True)
 
 
 class Sitting:
@@ -61,6 +70,8 @@ class Sitting:
         self._state = connection.state
         self._last_rules: Rules | None = None
         self._over = False
+        self._profile = app.profile
+        self._holding = False  # a game against bots is paused only because a sheet covers it
         self._bar = SittingBar(app, self)
         app.attach(self._bar)
         app.open(Connecting(app, self.close))
@@ -83,11 +94,19 @@ class Sitting:
             return
         if state.table.stage is not Stage.LOBBY:
             self._show_table()
-        elif not self._scene:
+        elif not self._scene or (self.at_table and not self.connection.public):
             self.show_lobby()
+        self._hold_under_sheets()
+        # A name is sent when it is finished, and not a letter at a time.
+        if not self.app.overlays and self._profile != self.app.profile:
+            self._profile = self.app.profile
+            self.connection.set_profile(self._profile)
         if state is not self._state:
             self._state = state
             self._refresh()
+
+    def banner(self) -> Banner | None:
+        return None if self._holding else banner(self.connection)
 
     def show_lobby(self) -> None:
         self._show(Lobby(self.app, self))
@@ -101,7 +120,8 @@ class Sitting:
 
     def open_rules(self) -> None:
         if table := self.connection.state.table:
-            self.app.open(RulesSheet(self.app, table.settings.rules, table.settings.customs))
+            settings, has_chat = table.settings, not self.connection.state.solo
+            self.app.open(RulesSheet(self.app, settings.rules, settings.customs, has_chat))
 
     def close(self) -> None:
         """Go back to where the sitting began. A game under way is kept, to be resumed."""
@@ -112,15 +132,21 @@ class Sitting:
 
     def leave(self) -> None:
         """Give up the seat, or the table, for good."""
-        self.connection.leave()
+        if record := self.connection.leave():
+            keep_record(self.app, record)
         self.close()
 
-    def _archive(self, record: Record) -> None:
-        try:
-            archive.keep(record)
-        except OSError as error:
-            words = _("The game's record could not be kept: {cause}")
-            self.app.toast(words.format(cause=error.strerror), alarm=True)
+    def _hold_under_sheets(self) -> None:
+        """Bots do not play on while the player reads the rules or the menu."""
+        state = self.connection.state
+        if not (state.solo and state.table and state.table.stage is Stage.PLAYING):
+            self._holding = False
+        elif bool(self.app.overlays) != bool(state.table.pause):
+            if self.app.overlays or self._holding:
+                self._holding = True
+                self.connection.pause(bool(self.app.overlays))
+        elif self._holding and not self.app.overlays:
+            self._holding = False
 
     def _receive(self, event: Event) -> None:
         if isinstance(event, Dealt):
@@ -135,13 +161,13 @@ class Sitting:
             case Notice(news=News.JOINED) if not self.at_table:
                 self.app.audio.play("chat")
                 self.app.ask_attention()
-            case Notice(news=News.HELPED) if self.connection.state.solo:
+            case Notice(news=News.HELPED | News.UNPAUSED) if self.connection.state.solo:
                 pass
             case Notice() if event.news not in _ON_THE_BANNER:
                 words = wording.news(event.news, event.player)
                 self.app.toast(words, alarm=event.news is News.NOT_SAVED)
             case Ended(keep=True):
-                self._archive(event.record)
+                keep_record(self.app, event.record)
             case Closed():
                 self._explain(event.cause)
 

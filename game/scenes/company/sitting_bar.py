@@ -9,7 +9,7 @@ from game.app import App, Scene
 from game.app.dialog import Answer, Dialog
 from game.art.pictures import IconName
 from game.i18n import _
-from game.scenes.company.banner import Banner, banner
+from game.scenes.company.banner import Banner
 from game.scenes.setup.rules_sheet import opens_rules
 from game.ui import keys, panels, text, theme
 from game.ui.controls import Button
@@ -68,7 +68,7 @@ class SittingBar(Scene):
 
     def refresh(self) -> None:
         """Build the widgets again, unless they would be the same: the state changes every move."""
-        notice = banner(self.sitting.connection)
+        notice = self.sitting.banner()
         sitting = self.sitting
         wording = notice and (notice.words, [answer.words for answer in notice.answers])
         self._looks = (sitting.in_view, self.group.hint)

@@ -8,7 +8,6 @@ from game.app import App
 from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
 from game.i18n import _
-from game.scenes.company.banner import banner
 from game.scenes.setup.people import PeopleSheet
 from game.scenes.start.settings_sheet import SettingsSheet
 from game.ui import panels, theme
@@ -46,7 +45,7 @@ class TableMenu(Sheet):
         state = connection.state
         playing = state.table is not None and state.table.stage is not Stage.LOBBY
         # The banner's buttons are here too, where the keyboard reaches them.
-        if notice := banner(connection):
+        if notice := sitting.banner():
             yield from notice.answers
         elif playing and state.seat is not None and not state.solo:
             yield Answer(_("Pause"), partial(connection.pause, True))
@@ -64,11 +63,14 @@ def ask_to_leave(sitting: Sitting) -> None:
     """Leave at once if nobody is let down by it; otherwise ask how."""
     app, state = sitting.app, sitting.connection.state
     table, stay = state.table, Answer(_("Stay"))
-    if table is None or state.seat is None or not sitting.connection.keep:
+    if table is None or (state.seat is None and not state.is_host) or not sitting.connection.keep:
         sitting.leave()
     elif table.stage is not Stage.LOBBY:
         if state.solo:
-            words = _("The game can be kept, and resumed from the menu.")
+            words = _(
+                "The game can be kept, and resumed from the menu. "
+                "Giving it up after your first move counts as a loss."
+            )
             for_good = _("Give it up")
         elif state.is_host:
             words = _(
@@ -82,6 +84,14 @@ def ask_to_leave(sitting: Sitting) -> None:
             for_good = _("Give it up")
         answers = Answer(_("Keep and leave"), sitting.close), Answer(for_good, sitting.leave), stay
         app.open(Dialog(app, _("Leave the game?"), words, *answers))
+    elif state.is_host and table.games and not state.solo:
+        words = _("The evening and its tally can be kept, and resumed from the menu.")
+        answers = (
+            Answer(_("Keep and leave"), sitting.close),
+            Answer(_("Close the table"), sitting.leave),
+            stay,
+        )
+        app.open(Dialog(app, _("Close the table?"), words, *answers))
     elif state.is_host and sum(not player.is_bot for player in table.everyone) > 1:
         words = _("The evening ends for everyone at it.")
         close = Answer(_("Close the table"), sitting.leave)

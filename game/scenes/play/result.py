@@ -45,6 +45,9 @@ _VERDICTS = {
     Verdict.RECOVERED: N_(
         "A recovered game: unseen cards were dealt afresh when the host was lost."
     ),
+    Verdict.REWOUND: N_(
+        "The host went back on part of this game, as after a power cut, so it is counted apart."
+    ),
 }
 
 
@@ -192,6 +195,6 @@ class ResultSheet(Sheet):
         text.draw(surface, wording.player_name(player), name, theme.BODY * scale, colour, "bold")
         tally = Rect(name.right, rect.top, rect.right - name.right - 40 * scale, rect.height)
         colour = theme.CREAM if lost else theme.MUTED
-        if table and (score := people.score_of(table, player)):
+        if table and (score := table.score_of(player)):
             words = people.tally_words(score)
             text.draw(surface, words, tally, theme.TINY * scale, colour, align="right")

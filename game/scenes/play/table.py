@@ -1,7 +1,7 @@
 """The table scene. It cannot tell solo play, hosting and joining apart."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -25,9 +25,9 @@ from game.table.picture import deck_picture
 from game.table.pointer import Pointer
 from game.ui import keys, panels
 from game.ui.panels import Panel
-from net.events import Chat, Dealt, Ended, Event, Moved, Refused
+from net.events import Chat, Cleared, Dealt, Ended, Event, Moved, Refused
 from net.state import State
-from net.table import Stage
+from net.table import Player, Stage
 
 # Between two decisions closer than this, the player is not called to the table again.
 _QUIET_SECONDS = 1.5
@@ -63,6 +63,12 @@ class TableScene(Scene):
                 self.controller.reset()
                 self._follow_state()
                 self.narrator.dealt(event)
+                self.aids.counter_is_on &= not event.fresh
+            case Cleared():
+                self._clear_the_way()
+                self.pointer.cancel()
+                self.controller.reset()
+                self.narrator.public = self._state = None
             case Moved():
                 self.controller.moved(event)
                 self.narrator.moved(event)
@@ -71,10 +77,10 @@ class TableScene(Scene):
             case Ended():
                 self.ended, self._result_due = event, True
                 self.narrator.ended(event)
-            case Chat(emote=emote) if emote and (table := self.connection.state.table):
-                seat = table.seat_of(event.player.id)
-                if seat is not None and seat < self.board.picture.seats:
-                    self.board.say(seat, wording.emote_words(emote), emote - 1)
+            case Chat(emote=emote) if emote:
+                for seat, player in enumerate(self._players[: self.board.picture.seats]):
+                    if player.id == event.player.id:
+                        self.board.say(seat, wording.emote_words(emote), emote - 1)
 
     def resize(self) -> None:
         self.pointer.cancel()
@@ -160,23 +166,26 @@ class TableScene(Scene):
         while self in self.app.scenes[:-1]:
             self.app.pop()
 
+    @property
+    def _players(self) -> Sequence[Player]:
+        """Between games people come and go, but the last game's table is still on show."""
+        state = self.connection.state
+        return state.players if self.connection.public or not state.table else state.table.players
+
     def _follow_state(self) -> None:
         state = self.connection.state
         if state is self._state or not (table := state.table):
             return
         self._state = state
-        # Between games people come and go, but the last game's table is still on show.
-        players = self.ended.players if self.ended else table.players
-        if table.stage is Stage.NAMING:
-            if not isinstance(self._sheet, NamingSheet):
-                self._clear_the_way()
-            players, rules = table.players, table.settings.rules
-            deck = deck_picture(len(players), rules.deck, rules.teams, table.namer)
+        if not self.connection.public:
+            rules = table.settings.rules
+            deck = deck_picture(len(table.seats), rules.deck, rules.teams, table.namer)
             self.board.show(deck, state.seat)
-            if table.namer == state.seat and not self._sheet:
+            if table.stage is not Stage.NAMING:
+                self._clear_the_way()
+            elif table.namer == state.seat and not self._sheet:
                 self._open(NamingSheet(self.app, self.sitting))
-        if self.ended or None not in table.seats:
-            self.board.dress(sitters=tuple(map(sitter_of, players)))
+        self.board.dress(sitters=tuple(map(sitter_of, self._players)))
         if isinstance(self._sheet, ResultSheet):
             self._sheet.refresh()
 

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from game.scenes.company.sitting import Sitting
 
 _ADDRESSES_SHOWN = 2
-_UNKNOWN_PASSWORD = "••••••"
 _PEOPLE = (40, 724, 260, 48)
 
 
@@ -90,7 +89,7 @@ class Lobby(Page):
                 return tray.SeatBadge(box, _("Free seat"), "", team=team)
             add = partial(self.connection.add_bot, None, seat)
             return tray.SeatBadge(box, _("Free seat"), _("Add a bot"), add, icon="plus", team=team)
-        score = people.score_of(table, player)
+        score = table.score_of(player)
         colour = theme.CORAL if player.away else theme.MINT if player.ready else theme.MUTED
         return tray.SeatBadge(
             box,
@@ -114,7 +113,7 @@ class Lobby(Page):
                 MORE,
                 _("Table settings"),
                 lambda: self.app.open(HostSheet(self.app, settings, self._password, self._set)),
-                icon="lock" if table.locked else "settings",
+                icon="lock" if table.padlock else "settings",
                 size=theme.SMALL,
             )
         words = _("Deal, with bots") if None in table.seats else _("Deal")
@@ -139,13 +138,13 @@ class Lobby(Page):
             yield start_button(words, self.connection.start, "done", enabled=unready)
 
     @property
-    def _password(self) -> str:
-        """A resumed table knows only its password's hash."""
+    def _password(self) -> str | None:
+        """None for a table that was resumed or taken over: it can only check its password."""
         table = self.connection.state.table
-        return self.sitting.password or (_UNKNOWN_PASSWORD if table and table.locked else "")
+        return (self.sitting.password or None) if table and table.padlock else ""
 
-    def _set(self, settings: Settings, password: str) -> None:
-        if password != self._password:
+    def _set(self, settings: Settings, password: str | None) -> None:
+        if password is not None and password != self._password:
             self.sitting.password = password
             self.connection.set_password(password)
         self._configure(settings)

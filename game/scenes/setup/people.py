@@ -40,11 +40,6 @@ def status(table: Table, player: Player, me: Player | None) -> str:
     return _("Ready") if player.ready else _("Guest")
 
 
-def score_of(table: Table, player: Player) -> Score | None:
-    same = (row for row in table.tally if (row.name, row.is_bot) == (player.name, player.is_bot))
-    return next(same, None)
-
-
 def tally_words(score: Score) -> str:
     return ngettext(
         "Durak in {durak} of {games} game", "Durak in {durak} of {games} games", score.games
@@ -98,7 +93,7 @@ class PeopleSheet(Sheet):
         if player.id in self.connection.muted:
             icon = pictures.icon("mute", round(24 * scale), theme.CORAL)
             decor.draw_centred(surface, icon, column(456, 24))
-        if score := score_of(table, player):
+        if score := table.score_of(player):
             text.draw(
                 surface, tally_words(score), column(490, 264), small, theme.GOLD, align="right"
             )
@@ -120,7 +115,7 @@ class PlayerSheet(Sheet):
         x, y, width, _height = self.inside
         yield Painted((x, y - 14, width, 92), self._paint_face)
         if table:
-            score = score_of(table, player)
+            score = table.score_of(player)
             words = status(table, player, self.connection.state.me) + (
                 f" · {tally_words(score)}" if score else ""
             )

@@ -49,8 +49,9 @@ def opens_rules(event: pygame.Event) -> bool:
 
 
 class RulesSheet(Sheet):
-    def __init__(self, app: App, rules: Rules, customs: Customs) -> None:
+    def __init__(self, app: App, rules: Rules, customs: Customs, has_chat: bool) -> None:
         super().__init__(app)
+        self._keys = [each for each in _KEYS if has_chat or each[0] != "C"]
         self.rules, self.customs = rules, customs
 
     def handle(self, event: pygame.Event) -> bool:
@@ -71,7 +72,7 @@ class RulesSheet(Sheet):
         yield heading((*right[:3], 36), _("At this table"))
         starred = rule_words.differences(self.rules, self.customs)
         yield rule_list((right[0], y + 46, right[2], 378), starred, rule_words.basics(self.rules))
-        yield from _key_caps((x + 12, y + 436, width - 24, 90))
+        yield from _key_caps((x + 12, y + 436, width - 24, 90), self._keys)
         done = self.done_button()
         done.default = True
         yield done
@@ -95,9 +96,9 @@ def rule_list(box: Box, starred: Sequence[str], basics: Sequence[str] = ()) -> W
     return ListBox(box, len(lines), 54, paint)
 
 
-def _key_caps(box: Box) -> Iterator[Widget]:
+def _key_caps(box: Box, listed: Sequence[tuple[str, str]]) -> Iterator[Widget]:
     cells = columns(box, _KEY_COLUMNS)
-    for index, (key, words) in enumerate(_KEYS):
+    for index, (key, words) in enumerate(listed):
         x, y, width, _height = cells[index % _KEY_COLUMNS]
         y += index // _KEY_COLUMNS * 42
         yield Painted((x, y, 76, 34), panels.TILE.draw)

@@ -119,12 +119,19 @@ def pace_choice(box: Box, settings: Settings, change: Change) -> Widget:
 
 
 class HostSheet(Sheet):
-    """The table's name, password, clocks and help. They reach the guests when it closes."""
+    """The table's name, password, clocks and help. They reach the guests when it closes.
+
+    A `password` of None is one that is set but not known.
+    """
 
     hint_box = (260, 628, 760, 50)
 
     def __init__(
-        self, app: App, settings: Settings, password: str, done: Callable[[Settings, str], object]
+        self,
+        app: App,
+        settings: Settings,
+        password: str | None,
+        done: Callable[[Settings, str | None], object],
     ) -> None:
         super().__init__(app)
         self.settings, self.password, self.done = settings, password, done
@@ -152,7 +159,12 @@ class HostSheet(Sheet):
         rename = partial(self._set, "name")
         yield TextField(fields[0], settings.name, rename, limits.TABLE_NAME_LENGTH)
         lock = partial(setattr, self, "password")
-        yield TextField(fields[1], self.password, lock, PASSWORD_LENGTH, _("None: anyone may join"))
+        if self.password is None:
+            words, change = _("Change or remove it"), partial(lock, "")
+            yield Button(fields[1], words, change, icon="lock", size=theme.SMALL)
+        else:
+            empty = _("None: anyone may join")
+            yield TextField(fields[1], self.password, lock, PASSWORD_LENGTH, empty)
         hint = _("When it runs out, the game says Done for whoever is silent.")
         yield self._clock(fields[2], "throw_in_clock", _THROW_IN_CLOCKS, hint)
         hint = _("When it runs out, a move is made for the player.")

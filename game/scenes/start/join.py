@@ -106,7 +106,7 @@ class JoinScene(Page):
         tips = (
             _("Somebody must press Host first."),
             _("Everyone needs the same Wi-Fi. A guest network or a VPN can keep computers apart."),
-            _("The host's firewall must let the game through."),
+            _("The host's firewall must let the game through, on public networks too."),
             _("If the table still does not show, type its address below."),
         )
         for index, tip in enumerate(tips):

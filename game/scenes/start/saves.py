@@ -13,7 +13,7 @@ from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
 from game.art import pictures
 from game.i18n import _
-from game.scenes.company.sitting import Sitting
+from game.scenes.company.sitting import Sitting, keep_record
 from game.ui import decor, keys, text, theme
 from game.ui.listbox import ListBox
 from game.ui.widget import Point, Widget, cell
@@ -27,7 +27,7 @@ _BIN = (576, 0, 54, 60)
 
 
 def take_up(app: App, saved: Saved) -> None:
-    Sitting(app, app.launcher.resume(saved))
+    Sitting(app, app.launcher.resume(saved, app.profile))
 
 
 @dataclass(eq=False)
@@ -73,10 +73,16 @@ class SavesSheet(Sheet):
     def _ask(self, row: int) -> None:
         saved = self.saves[row]
         answers = Answer(_("Delete"), partial(self._delete, saved)), Answer(_("Cancel"))
-        self.app.open(Dialog(self.app, _name(saved), _("Delete this unfinished game?"), *answers))
+        question = _("Delete this unfinished game?")
+        if saved.role is Role.SOLO:
+            question = _("Give this game up? If you have made a move, it counts as a loss.")
+        self.app.open(Dialog(self.app, _name(saved), question, *answers))
 
     def _delete(self, saved: Saved) -> None:
-        delete(saved)
+        if saved.role is not Role.SOLO:
+            delete(saved)
+        elif record := self.app.launcher.resume(saved).leave():
+            keep_record(self.app, record)
         self.saves = self.app.launcher.saved()
         self._changed()
         self.refresh()

@@ -66,6 +66,8 @@ class SettingsSheet(Sheet):
 
     def _set(self, name: str, value: Any) -> None:
         setattr(self.app.settings, name, value)
+        if name == "name":
+            self.app.alias = ""
         self.app.apply_settings()
 
     def _toggle(self, box: Box, words: str, name: str) -> Toggle:

@@ -52,7 +52,7 @@ class StatisticsScene(ArchivePage):
     def build(self) -> Iterator[Widget]:
         yield from self.header(_("Statistics"))
         yield Painted(_BOARD, decor.draw_board)
-        line = _("Games with hints, undo or a recovery, or from a position, are counted apart.")
+        line = _("Games with help, from a position, or upset by a fault are counted apart.")
         yield from self.status((_LEFT, 718, _WIDTH, 40), line)
         if self.scan.progress < 1:
             return

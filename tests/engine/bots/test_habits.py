@@ -91,3 +91,12 @@ def test_a_take_and_a_done_are_tells():
     unplayed, unused = tells.doubted(0)[0], tells.doubted(1)[1]
     assert unplayed & cards("KC 6S AC") == cards("KC 6S")
     assert unused & cards("AS 6H QS") == cards("AS 6H")
+
+
+def test_novice_overpays_with_a_plain_card_but_never_with_a_trump():
+    def covers(hand):
+        game = position("7S", hand, talon="8H").play("attack 7S")
+        return {str(novice_move(game.world.view(1), Random(seed))) for seed in range(30)}
+
+    assert covers("8S AH") == {"cover 7S 8S"}
+    assert covers("8S KS AH") == {"cover 7S 8S", "cover 7S KS"}

@@ -3,6 +3,7 @@ import pytest
 
 from game.app import STEP, Scene, crash
 from game.app.dialog import Answer, Dialog
+from tests.game.seat import sit
 
 
 class Probe(Scene):
@@ -122,3 +123,18 @@ def test_an_unexpected_error_leaves_a_log_and_says_where(driver, tmp_path, capsy
     log = tmp_path / "home" / "crash.log"
     assert "ZeroDivisionError: no cards" in log.read_text(encoding="utf-8")
     assert str(log) in capsys.readouterr().err
+
+
+def test_the_display_may_sleep_except_at_a_table(driver):
+    assert pygame.display.get_allow_screensaver()
+    seat = sit(driver)
+    assert not pygame.display.get_allow_screensaver()
+    seat.scene.sitting.leave()
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(("rates", "frames"), [([60, 120], 120), ([0], 60), ([500], 240)])
+def test_frames_keep_up_with_the_fastest_display(driver, monkeypatch, rates, frames):
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: rates)
+    driver.app.screen.renew()
+    assert driver.app.screen.frame_seconds == 1 / frames

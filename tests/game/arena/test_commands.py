@@ -54,9 +54,18 @@ def test_solve_answers_for_the_seat_that_a_referee_would_ask(solve):
 
 
 def test_solve_refuses_what_is_not_an_endgame(solve):
-    assert "talon" in solve(record("6S", "7S", talon="8H"))
+    assert "talon" in solve(record("6S", "7S", talon="8D 8H"))
+    assert "face down" in solve(record("6S", "7S", talon="8H", rules={"named_trump": True}))
+    assert "more than two" in solve(record("6S", "7S", "8S", talon="8H"))
     assert "more than two" in solve(record("6S", "7S", "8S"))
     assert "over" in solve(record("6S", ""))
+
+
+@pytest.mark.parametrize("others", [(), ("",)], ids=["two seats", "a third seat is out"])
+def test_solve_knows_the_turned_up_card(solve, others):
+    # Whoever leads the ace draws the trump, and the take leaves the other with cards.
+    start = record("AS", "7S", *others, talon="6H")
+    assert solve(start) == {"seat": 0, "value": "win", "best": "attack AS"}
 
 
 def test_each_deal_is_played_from_every_seat(arena):

@@ -11,6 +11,7 @@ import pytest
 
 from engine.record import read_record
 from game.cli import main
+from tests.net.lan.loopback import Loopback
 
 MAIN = Path(__file__).parents[3] / "main.py"
 LOCAL = ("--interface", "127.0.0.1")
@@ -96,3 +97,41 @@ def test_a_mistake_is_one_line(arguments, cause, tmp_path, monkeypatch, capsys):
     assert main([*arguments.split(), *LOCAL]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_the_table_that_is_resumed_is_the_one_named_and_needs_no_old_host(
+    durak, tmp_path, capsys, monkeypatch
+):
+    with Loopback(tmp_path / "saves") as homes:
+        for name in "Garage", "Kitchen":
+            host = homes.host(name=name)
+            host.start()
+            homes.until(lambda host=host: host.view)
+    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+    assert main(["serve", "--resume", "--name", "Attic", *LOCAL]) == 1
+    assert "no table called 'Attic'" in capsys.readouterr().err
+    server = durak("serve", "--json", "--resume", "--name", "Garage", "--games", "2")
+    assert [game["game"] for game in games(server)] == [1, 2]
+    assert server.stderr.readline().startswith("Serving Garage")
+
+
+def test_a_killed_bot_gets_its_seat_back(durak):
+    server, address = serving(durak, "--seats", "2", "--bots", "1", "--pace", "0.01", "--port", "0")
+    guest = durak("join", address, "--bot", "casual", "--json")
+    first = json.loads(guest.stdout.readline())
+    guest.kill()
+    guest.wait()
+    [later] = games(durak("join", address, "--bot", "casual", "--json", "--games", "1"))
+    assert (later["seat"], later["players"]) == (first["seat"], first["players"])
+    assert server.poll() is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no polite way to end a process")
+def test_a_request_to_stop_between_games_keeps_the_evening(durak):
+    server, address = serving(durak, "--seats", "2", "--bots", "1", "--pace", "0", "--port", "0")
+    games(durak("join", address, "--bot", "casual", "--json", "--games", "1"))
+    server.terminate()
+    server.wait(PATIENCE)
+    _, address = serving(durak, "--resume")
+    [later] = games(durak("join", address, "--bot", "casual", "--json", "--games", "1"))
+    assert later["game"] > 1

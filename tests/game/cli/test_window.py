@@ -17,7 +17,7 @@ def run(tmp_path, monkeypatch):
     monkeypatch.setenv("DURAK_HOME", str(tmp_path))
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
     lan = VirtualLan()
-    monkeypatch.setattr("game.cli.window.Launcher", lambda folder, interface: lan.launcher(folder))
+    monkeypatch.setattr("game.cli.window.Launcher", lambda folder, *rest: lan.launcher(folder))
 
     def run(*argv, then=lambda: None):
         shown = []
@@ -55,7 +55,7 @@ def test_solo_deals_the_table_that_was_asked_for(run):
 def test_host_opens_a_lobby_with_its_bots(run):
     _status, scene, state = run("host", "--seats", "5", "--bots", "2", "--password", "tea")
     assert (scene, len(state.table.seats), len(state.table.players)) == (Lobby, 5, 3)
-    assert state.table.locked
+    assert state.table.padlock
 
 
 def test_join_with_no_address_takes_the_only_nearby_table(run):

@@ -4,12 +4,15 @@ import pygame
 import pytest
 
 from engine.bots.casual import casual_move
-from engine.rules import PRESETS
+from engine.rules import PRESETS, Rules
 from game import wording
+from game.scenes import doors
 from game.scenes.play.table import TableScene
 from game.scenes.setup.lobby import Lobby
 from game.scenes.start.join import JoinScene
 from game.scenes.start.menu import Menu
+from game.scenes.start.saves import SavesSheet
+from game.study import archive
 from net.events import Chat, Closed
 from net.reasons import Cause
 from net.table import Stage
@@ -148,13 +151,7 @@ def test_a_guest_waits_on_the_result_and_is_told_when_the_next_game_has_new_rule
     click_first_row(window)
     host.start()
     settle(window)
-    sitting = window.app.scene.sitting
-    for player in (host, sitting.connection) * 200:
-        window.lan.advance(0.05)
-        host.poll()
-        sitting.poll()
-        if player.view.legal() and player.view.public.turn == player.view.seat:
-            player.play(casual_move(player.view))
+    finish_game(window, host, window.app.scene.sitting)
     window.app.scene.board.skip()
     settle(window, 5)
     press(window, "Play again")
@@ -250,3 +247,78 @@ def test_a_closed_table_returns_its_guests_to_the_menu_with_a_word(window):
     settle(window)
     assert (type(window.app.scene), window.app.layers) == (Menu, [])
     assert wording.cause(Cause.TABLE_CLOSED) in window.words
+
+
+def finish_game(window, host, sitting):
+    for player in (host, sitting.connection) * 300:
+        window.lan.advance(0.05)
+        host.poll()
+        sitting.poll()
+        if player.state.table.namer is not None:
+            player.name_trump(0)
+        elif player.view and player.view.legal() and player.view.public.turn == player.view.seat:
+            player.play(casual_move(player.view))
+
+
+@pytest.mark.parametrize("is_away", [False, True], ids=["log open", "away at the end"])
+def test_a_guests_last_game_keeps_its_own_players_when_the_table_shrinks(window, is_away):
+    _launcher, host = remote_table(window, table_of(5, pace=0, away_wait=1))
+    press(window, "Join")
+    click_first_row(window)
+    host.start()
+    settle(window)
+    sitting = window.app.scene.sitting
+    window.key(pygame.K_l)
+    if is_away:
+        window.lan.cut(window.app.launcher)
+    finish_game(window, host, sitting)
+    host.configure(table_of(2, Rules(named_trump=True), pace=0))
+    window.lan.mend(window.app.launcher)
+    settle(window, 5)
+    assert len(window.app.scene.board.dressing.sitters) == 5
+    assert "Play again" in window.words
+    host.start()
+    settle(window)
+    assert len(window.app.scene.board.dressing.sitters) == 2
+
+
+def test_a_new_name_reaches_the_table_when_the_settings_close(window):
+    _launcher, friend = host_a_game(window)
+    press(window, "Menu", "Settings")
+    window.click(
+        next(each for each in window.widgets if hasattr(each, "caret")).rect.move(-5, 0).midright
+    )
+    window.type(" K")
+    press(window, "Close")
+    friend.poll()
+    assert friend.state.table.seats[0].name == "Anna K"
+
+
+def test_a_resumed_table_keeps_its_password_until_the_host_changes_it(window):
+    doors.host(window.app, table_of(2, pace=0), password="samovar")
+    settle(window)
+    press(window, "Deal, with bots")
+    screens.play_until(window, window.app.scene.sitting, lambda view: False)
+    settle(window, 4)
+    press(window, "Menu", "Leave the table", "Keep and leave", "Resume the game")
+    press(window, "Table settings", "OK")
+    assert (table(window).games, table(window).padlock is None) == (1, False)
+    press(window, "Table settings", "Change or remove it", "OK")
+    assert table(window).padlock is None
+
+
+@pytest.mark.parametrize("way", ["at the table", "by the bin"])
+def test_a_game_that_is_given_up_counts_as_lost(window, way):
+    sitting = screens.solo_game(window, 2)
+    screens.play_until(window, sitting, screens.defending)
+    if way == "at the table":
+        press(window, "Menu", "Leave the table", "Give it up")
+    else:
+        sitting.close()
+        window.app.open(SavesSheet(window.app, window.app.launcher.saved(), lambda: None))
+        window.key(pygame.K_DELETE)
+        press(window, "Delete")
+    [path] = archive.folder().iterdir()
+    about = archive.load(path).about
+    assert (about.durak, about.gave_up, about.marks) == ((0,), True, ())
+    assert window.app.launcher.saved() == []

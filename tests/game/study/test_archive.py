@@ -1,5 +1,6 @@
 import json
 from copy import replace
+from datetime import timedelta
 
 import pytest
 
@@ -78,8 +79,10 @@ def test_a_damaged_record_is_named_and_hides_no_other(data, cause):
 
 def test_a_record_saved_by_an_editor_reads_like_a_clean_one():
     put("clean.durak", GOOD)
+    [clean] = scanned().entries
+    (archive.folder() / "clean.durak").unlink()
     put("EDITED.DURAK", b"\xef\xbb\xbf\r\n" + GOOD.replace(b"\n", b"\r\n\r\n"))
-    clean, edited = scanned().entries
+    [edited] = scanned().entries
     assert clean._replace(name="") == edited._replace(name="")
 
 
@@ -104,3 +107,18 @@ def test_a_scan_knows_when_the_folder_has_changed():
     assert not scan.is_stale
     archive.keep(played(0))
     assert scan.is_stale
+
+
+def test_a_game_between_two_windows_counts_once_for_the_first_seat():
+    for seat in None, 1, 0:
+        archive.keep(played(1, people=2, seat=seat))
+    assert [(entry.seat, entry.marks) for entry in scanned().entries] == [(0, ())]
+
+
+def test_cards_that_were_played_before_are_counted_apart():
+    first = played(1)
+    later = replace(first.about, date=first.about.date + timedelta(hours=1))
+    archive.keep(first)
+    archive.keep(replace(first, about=later))
+    archive.keep(played(2))
+    assert [entry.marks for entry in scanned().entries] == [("rewound",), (), ()]

@@ -131,3 +131,11 @@ def test_progress_that_cannot_be_read_is_never_overwritten(home, data, said):
     progress.record(TWO_WAYS, "unaided")
     assert said in progress.problem
     assert (home / "puzzles.json").read_bytes() == data
+
+
+def test_two_windows_keep_each_others_progress():
+    windows, puzzles = (Progress(), Progress()), shipped("easy")[:2]
+    for progress, puzzle in zip(windows, puzzles, strict=True):
+        progress.record(puzzle, "unaided")
+    windows[1].record(puzzles[0], "helped")
+    assert Progress().solved == {puzzle.key: "unaided" for puzzle in puzzles}

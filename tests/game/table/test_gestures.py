@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from engine.cards import parse_card
-from engine.moves import parse_move
+from engine.moves import TAKE, parse_move
 from engine.refusal import Refusal
 from engine.rules import Rules
 from game.scenes.play import tutorial
@@ -210,8 +210,11 @@ def test_swapping_and_declining_are_offered_only_when_they_apply(driver):
 
 
 def test_the_dealer_names_trumps(driver):
-    seat = sit(driver, seed=4, seats=2, rules=Rules(named_trump=True))
-    assert seat.connection.state.table.namer == 0
+    for seed in range(9):
+        seat = sit(driver, seed=seed, seats=2, rules=Rules(named_trump=True))
+        if seat.connection.state.table.namer == 0:
+            break
+        seat.scene.sitting.leave()
     driver.press("Clubs")
     settle(seat)
     assert (seat.connection.public.trump, driver.app.overlays) == (3, [])
@@ -287,3 +290,59 @@ def test_following_the_tutorial_teaches_every_move_and_wins_within_three_minutes
     first = [Lesson.ATTACK, Lesson.THROW_IN, Lesson.COVER, Lesson.TRUMP, Lesson.TAKE]
     assert lessons[:5] == first
     assert "You have escaped!" in driver.words
+
+
+def test_a_held_key_makes_one_move(driver):
+    seat = after(driver, "6D 7D 8C", "7S 8S 9C TC", moves=["1 attack 7S"], seat=0, lead=1, pace=0)
+    for _ in range(20):
+        driver.send(pygame.KEYDOWN, key=pygame.K_t, mod=0)
+        driver.wait(QUICK_FRAME, QUICK_FRAME)
+    assert seat.log.count("take") == 1
+    assert seat.scene.controller.may(TAKE)
+
+
+def test_a_held_arrow_and_the_keypads_go_on_moving_the_cursor(driver):
+    seat, visited = leading(driver), set()
+    for key in pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_KP6, pygame.K_KP6:
+        driver.send(pygame.KEYDOWN, key=key, mod=0, unicode="")
+        visited.add(seat.scene.controller.hover)
+    assert len(visited) == 4
+
+
+def test_b_says_done_for_the_whole_bout_against_bots_too(driver):
+    seat = after(driver, "7S 7C 9D", "8S TC JD", moves=["0 attack 7S", "1 cover 7S 8S"], seat=0)
+    driver.key(pygame.K_b)
+    driver.wait(1, QUICK_FRAME)
+    assert seat.log[-1] == "done"
+
+
+@pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_r], ids=["menu", "rules"])
+def test_bots_wait_behind_a_sheet_and_go_on_when_it_closes(driver, key):
+    seat = after(driver, "7S 7C 9D", "8S TC JD", moves=["0 attack 7S"], seat=0, pace=2)
+    driver.key(key)
+    driver.wait(10, QUICK_FRAME)
+    assert seat.log == ["attack 7S"]
+    assert not {"Continue", "Chat"} & set(driver.words)
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(4, QUICK_FRAME)
+    assert seat.log[1] == "cover 7S 8S"
+
+
+def test_a_pause_of_the_players_own_outlasts_the_menu(driver):
+    seat = after(driver, "7S 7C 9D", "8S TC JD", moves=["0 attack 7S"], seat=0, pace=2)
+    for key in pygame.K_p, pygame.K_ESCAPE, pygame.K_ESCAPE:
+        driver.key(key)
+        driver.wait(4, QUICK_FRAME)
+    assert seat.log == ["attack 7S"]
+    assert "The game is paused" in driver.words
+
+
+def test_the_card_counter_is_off_again_in_the_next_game(driver):
+    seat = sit(driver, seats=2, pace=0)
+    driver.key(pygame.K_k)
+    seat.play_on(until=lambda: driver.app.overlays)
+    assert seat.scene.ended.record.about.marks == ("hints",)
+    driver.press("Play again")
+    driver.wait(QUICK_FRAME, QUICK_FRAME)
+    seat.play_on(until=lambda: driver.app.overlays)
+    assert seat.scene.ended.record.about.marks == ()

@@ -132,3 +132,14 @@ def test_altgr_types_and_a_selection_is_replaced(driver, form):
 )
 def test_shortcuts_on_russian_and_french_keyboards(key, place, letter):
     assert keys.letter(pygame.Event(pygame.KEYDOWN, key=key, scancode=place)) == letter
+
+
+def test_a_clipboard_that_fails_pastes_nothing(driver, form, monkeypatch):
+    def busy():
+        raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "get_text", busy)
+    driver.press("name")
+    driver.type("Zoé")
+    driver.key(pygame.K_v, pygame.KMOD_LCTRL)
+    assert form.name == "Zoé"

@@ -3,7 +3,7 @@
 import pytest
 from zeroconf import ServiceInfo
 
-from net.lan.discovery import SERVICE, describe, understand
+from net.lan.discovery import SERVICE, describe, sweep_time, understand
 from net.table import Advert, Contact
 
 ADVERT = Advert(
@@ -41,3 +41,7 @@ def test_an_advert_survives_the_trip():
 )
 def test_a_faulty_record_is_ignored(fault):
     assert understand(record(**fault)) is None
+
+
+def test_browsing_slows_down_while_nothing_changes():
+    assert [sweep_time(unchanged) for unchanged in (0, 12, 16, 1000)] == [2.5, 2.5, 10, 20]

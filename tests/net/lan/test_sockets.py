@@ -1,8 +1,11 @@
 """A table on real sockets."""
 
+import asyncio
 import contextlib
+import errno
 import socket
 import ssl
+import sys
 import threading
 from copy import replace
 
@@ -10,7 +13,7 @@ import pytest
 
 from net import limits
 from net.events import Closed
-from net.lan import certificate
+from net.lan import certificate, discovery
 from net.lan.addresses import LOOPBACK
 from net.reasons import Cause, Verdict
 from net.room.room import Room
@@ -140,3 +143,35 @@ def test_an_error_in_the_network_thread_is_raised_by_poll(loopback, monkeypatch)
     host.start()
     with pytest.raises(ZeroDivisionError):
         loopback.until(lambda: False)
+
+
+def test_an_announcement_that_fails_is_tried_again(loopback, monkeypatch):
+    real, failures = discovery.AsyncZeroconf, [OSError("no interface yet")]
+
+    def flaky(*arguments, **options):
+        if failures:
+            raise failures.pop()
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(discovery, "AsyncZeroconf", flaky)
+    monkeypatch.setattr(discovery, "RETRY_INTERVAL", 0.01)
+    host = loopback.host()
+    loopback.until(lambda: not failures)
+    browser = loopback.launcher.browse()
+    assert loopback.until(lambda: host.state.table.id in [advert.id for advert in browser.tables])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the certificate must go through a file")
+def test_with_the_disk_full_a_table_is_still_hosted_and_joined(loopback, monkeypatch):
+    def full(*arguments, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    for writer in "os.mkdir", "os.fsync":
+        monkeypatch.setattr(writer, full)
+    host = loopback.host()
+    endings = loopback.play_a_game(host, loopback.join(host.state.addresses[0]))
+    assert [ending.verdict for ending in endings] == [Verdict.VERIFIED] * 2
+
+
+def test_the_loop_is_the_kind_that_keeps_its_port_on_windows(loopback):
+    assert isinstance(loopback.host()._machine.clock, asyncio.SelectorEventLoop)

@@ -37,7 +37,7 @@ def test_every_survivor_keeps_all_that_they_saw_however_far_behind_they_were(rng
     first, *others = rng.sample(range(match.public.seats), rng.randint(1, match.public.seats))
     pledges = {seat: pledge(match, seat, rng.randint(0, len(match.steps))) for seat in others}
     pledges[first] = pledge(match, first)
-    _, rebuilt = pool(pledges, first, None, rng)
+    _, rebuilt = pool(pledges, first, rng)
     assert rebuilt.public == match.public
     for seat, pledged in pledges.items():
         assert pledge(rebuilt, seat, len(pledged.game.steps)).game == pledged.game
@@ -45,7 +45,7 @@ def test_every_survivor_keeps_all_that_they_saw_however_far_behind_they_were(rng
 
 def test_unseen_cards_are_dealt_afresh():
     match = Match(Begun(1, random_deal(Random(1))))
-    deals = {pool({0: pledge(match, 0)}, 0, None, Random(n))[1].begun.deal for n in range(5)}
+    deals = {pool({0: pledge(match, 0)}, 0, Random(n))[1].begun.deal for n in range(5)}
     assert len(deals | {match.begun.deal}) == 6
 
 
@@ -53,6 +53,6 @@ def test_a_hand_that_claims_anothers_cards_is_dealt_afresh_too():
     match = Match(Begun(1, random_deal(Random(1))))
     honest, liar = pledge(match, 0), pledge(match, 1)
     liar = replace(liar, game=replace(liar.game, dealt=honest.game.dealt))
-    _, rebuilt = pool({0: honest, 1: liar}, 0, None, Random(0))
+    _, rebuilt = pool({0: honest, 1: liar}, 0, Random(0))
     assert rebuilt.world.hand(0) == match.world.hand(0)
     assert not rebuilt.world.hand(0) & rebuilt.world.hand(1)

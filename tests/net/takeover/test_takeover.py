@@ -3,7 +3,7 @@
 import pytest
 
 from net import limits
-from net.reasons import News, Verdict
+from net.reasons import Cause, News, Verdict
 from net.state import Link, Offer
 from net.wire import messages as m
 from net.wire.framing import Decoder
@@ -204,7 +204,8 @@ def test_the_table_outlives_a_second_host_and_keeps_its_password_and_its_watcher
     game.wait()
     agree(game, [clara, dima])
     game.wait(2)
-    assert (clara.state.is_host, clara.table.locked) == (True, True)
+    assert clara.state.is_host
+    assert game.join("Fedor", clara.state.addresses[0], watch=True).state.cause is Cause.PASSWORD
     assert game.play_on().ending(watcher).record.moves == game.ending(dima).record.moves
 
 
@@ -214,3 +215,33 @@ def test_between_games_the_tally_is_what_survives(game):
     host.kill()
     agree(game, survivors)
     assert survivors[2].table.tally == tally
+
+
+def test_a_later_password_and_a_removal_outlast_the_host(party):
+    party = party(people=3, bots=1).start()
+    host, boris, clara = party.people
+    host.remove(clara.state.player_id)
+    host.set_password("samovar")
+    party.wait()
+    host.kill()
+    agree(party, [boris])
+    where = boris.state.addresses[0]
+    clara.join(where, password="samovar")
+    assert party.join("Dima", where).state.cause is Cause.PASSWORD
+    assert party.join("Elena", where, password="samovar").state.link is Link.ONLINE
+    assert clara.state.cause is Cause.REMOVED
+
+
+def test_those_left_with_the_old_host_after_a_split_are_told_and_may_follow(game):
+    anna, boris, clara, dima = game.people
+    game.lan.split([anna.launcher, boris.launcher])
+    agree(game, [clara, dima])
+    game.lan.split([])
+    game.wait(3)
+    assert [person.state.offer for person in game.people] == [Offer.GUEST_SEAT] * 2 + [None] * 2
+    anna.decline_offer()
+    boris.accept_offer()
+    game.wait(1)
+    assert (anna.state.offer, boris.seat, boris.table.host) == (None, 1, clara.state.player_id)
+    anna.kill()
+    assert game.play_on().ending(boris).verdict is Verdict.RECOVERED
