@@ -50,6 +50,7 @@ class Player(Person):
 
     def come_back(self):
         """A guest may press Join instead of Rejoin."""
+        self.restart()
         saved, others = self.launcher.saved()[0], self.evening.players
         hosts = [p for p in others if p.connection and not p.is_busy and p.state.is_host]
         self.is_joining = saved.role is Role.GUEST and len(hosts) == 1 and self.rng.random() < 0.3
@@ -103,7 +104,7 @@ class Witness:
             case m.Welcome(player, table):
                 line.player, line.table = player, table
                 receiver = self.evening.at(wire.peer.machine.computer)
-                assert table.find(player).name == receiver.name
+                assert table.find(player).name == receiver.name, "one person became two"
             case m.Roster(table):
                 line.table = table
             case m.Sync():
