@@ -5,10 +5,10 @@ from itertools import takewhile
 from typing import Literal
 
 from engine.cards import Card, Seat, each, rank_of
-from engine.moves import TAKE
-from engine.public import Public, pairs
 from engine.rules import Rules
-from engine.shuffle import shuffled
+lazy from engine.moves import TAKE
+lazy from engine.public import Public, pairs
+lazy from engine.shuffle import shuffled
 
 MAX_EPAULETTES = 2
 

@@ -1,10 +1,10 @@
 """The options that make one family's Durak differ from another's, and their presets."""
 
-import json
 from collections.abc import Mapping
 from copy import replace
 from dataclasses import asdict, dataclass
 from typing import Any, Final, Literal
+lazy import json
 
 from engine.cards import ALL_CARDS, Cards, Rank
 

@@ -5,7 +5,7 @@ from codecs import BOM_UTF8
 from pathlib import Path
 
 import msgspec
-from platformdirs import user_data_path
+lazy from platformdirs import user_data_path
 
 MAX_BYTES = 1 << 22
 PATIENCE = 2.0  # with another window that is writing the same file, in seconds

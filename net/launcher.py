@@ -1,26 +1,26 @@
 """Where a program starts: solo play, hosting, joining, resuming, and the list of nearby tables."""
 
 import contextlib
-import secrets
 import time
 from collections.abc import Callable, Sequence
 from copy import replace
 from pathlib import Path
 from typing import Protocol
+lazy import secrets
 
 from engine.cards import Seat
-from engine.record import Record
-from net.connection import Connection
-from net.machine.carrier import Machine
-from net.machine.real import LanMachine, SoloMachine
-from net.node import Node, Report
 from net.saving.entries import Role
-from net.saving.journal import Journal
-from net.saving.personas import Personas
 from net.saving.saves import SUFFIX, Saved, saved_games
-from net.startup import Startup
 from net.state import State
 from net.table import Advert, Profile, Settings, presentable, tidied
+lazy from engine.record import Record
+lazy from net.connection import Connection
+lazy from net.machine.carrier import Machine
+lazy from net.machine.real import LanMachine, SoloMachine
+lazy from net.node import Node, Report
+lazy from net.saving.journal import Journal
+lazy from net.saving.personas import Personas
+lazy from net.startup import Startup
 
 SHUTDOWN_TIME = 0.8
 

@@ -4,13 +4,13 @@ from random import Random
 from typing import Literal, get_args
 
 from engine.bots.budget import SOLVER_POSITIONS
-from engine.bots.casual import casual_move
-from engine.bots.endgame import endgame_move
-from engine.bots.expert import expert_move
-from engine.bots.novice import novice_move
 from engine.moves import Move
-from engine.view import View
+lazy from engine.bots.casual import casual_move
+lazy from engine.bots.endgame import endgame_move
+lazy from engine.bots.expert import expert_move
 lazy from engine.bots.master import master_move
+lazy from engine.bots.novice import novice_move
+lazy from engine.view import View
 
 type Level = Literal["novice", "casual", "expert", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level.__value__)

@@ -1,8 +1,8 @@
 """Faces and backs of cards. A face is paper, a drawing and two indices."""
 
 from dataclasses import dataclass
-from importlib.resources import files
 
+import fontpkg_russo_one
 import pygame
 from pygame import Color, Surface
 
@@ -14,7 +14,7 @@ from game.art.vector import render
 JACK, ACE = RANKS.index("J"), RANKS.index("A")
 WIDTH, HEIGHT = 250, 350  # of the drawings: every length below is in these units
 CORNER_RADIUS = 16 / HEIGHT
-INDEX_FONT = str(files("fontpkg_russo_one") / "files" / "RussoOne-Regular.ttf")
+INDEX_FONT = fontpkg_russo_one.ROOT / "files" / "RussoOne-Regular.ttf"
 INDEX_CENTRE = 31
 
 

@@ -1,18 +1,17 @@
 """The commands `solve`, `arena` and `bot`."""
 
 import argparse
-import json
 import os
 import sys
 import zlib
 from contextlib import closing
 from pathlib import Path
+lazy import json
 
 lazy from tqdm import tqdm
 
 from engine.bots import LEVELS, choose
 from engine.rules import CLASSIC
-from engine.solver import Solver, is_solvable
 from game.cli.options import (
     Commands,
     UserError,
@@ -22,6 +21,7 @@ from game.cli.options import (
     seconds,
     whole_number,
 )
+lazy from engine.solver import Solver, is_solvable
 lazy from game.arena.match import play_match, use_one_core
 lazy from game.arena.protocol import LONGEST_REQUEST, read_request, write_answer
 lazy from game.arena.referee import EntrantError, Match

@@ -3,13 +3,13 @@
 import argparse
 import contextlib
 import io
-import json
-import signal
-import socket
 import sys
 import time
 from collections.abc import Iterator
 from copy import replace
+lazy import json
+lazy import signal
+lazy import socket
 
 lazy from wakepy import keep
 

@@ -1,15 +1,15 @@
 """The options that several commands share, and the error that ends a command with one line."""
 
 import argparse
-import json
 import math
 from collections.abc import Callable
 from pathlib import Path
+lazy import json
 lazy import socket
 
 from engine.bots import LEVELS
-from engine.record import MAX_BYTES, Record, RecordError, read_record
 from engine.rules import CHOICES, MAX_SEATS, PRESETS, Rules, RulesError, parse_rules
+lazy from engine.record import MAX_BYTES, Record, RecordError, read_record
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 

@@ -1,16 +1,16 @@
 """The `replay` command: a record's positions as JSON lines, or the record in the viewer."""
 
 import argparse
-import json
 from functools import partial
 from pathlib import Path
+lazy import json
 
 from engine.cards import card_name, card_names
 from engine.public import pairs
-from engine.record import Record
-from engine.world import World
 from game.cli.options import Commands, load_record
 from game.cli.window import run_window
+lazy from engine.record import Record
+lazy from engine.world import World
 lazy from game.app import App
 lazy from game.scenes import doors
 

@@ -1,10 +1,10 @@
 """The commands that open the window: none at all, `solo`, `host` and `join`."""
 
 import argparse
-import getpass
 import os
 import zlib
 from collections.abc import Callable
+lazy import getpass
 
 lazy import pygame
 

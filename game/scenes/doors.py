@@ -4,10 +4,10 @@ from collections.abc import Callable
 from copy import replace
 from pathlib import Path
 
-from engine.record import Record
 from game.app import App
 from net.saving.saves import Saved
 from net.table import Settings
+lazy from engine.record import Record
 lazy from game.scenes.company.sitting import Sitting
 lazy from game.scenes.play import tutorial
 lazy from game.scenes.setup.table_options import usual_name

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from net.saving.entries import Head, Role, Seen
-from net.saving.journal import Journal, SaveError
 from net.saving.locks import is_locked
 from net.wire.values import Digest, TableName
+lazy from net.saving.entries import Head, Role, Seen
+lazy from net.saving.journal import Journal, SaveError
 
 SUFFIX = ".journal"
 _LONGEST_HEAD = 8 * 1024

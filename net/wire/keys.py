@@ -4,9 +4,9 @@ A person's identity and a table's password are both Ed25519 keys. Their holder s
 certificate of the host at the other end, so a false table learns nothing that the real one accepts.
 """
 
-import hashlib
 import unicodedata
 from typing import Annotated
+lazy import hashlib
 
 from msgspec import Meta
 lazy from cryptography.exceptions import InvalidSignature

@@ -1,9 +1,9 @@
 """The checked types that messages and saves are made of, and how players' text is tidied."""
 
-import hashlib
 import re
 import unicodedata
 from typing import Annotated
+lazy import hashlib
 
 from msgspec import Meta, Struct
 

@@ -12,12 +12,12 @@ from game.art import pictures
 from game.i18n import _
 from game.scenes import doors
 from game.scenes.start.menu_fan import Fan
-from game.scenes.start.settings_sheet import SettingsSheet
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Choice
 from game.ui.widget import Label, Painted, Widget, columns
-from net.saving.entries import Role
 from net.saving.saves import Saved
+lazy from game.scenes.start.settings_sheet import SettingsSheet
+lazy from net.saving.entries import Role
 
 _BOARD = (56, 36, 500, 728)
 _LEFT, _WIDTH = 100, 412
