@@ -15,19 +15,19 @@ class Preset(NamedTuple):
     line: str
 
 
-class Value(NamedTuple):
+class Phrase(NamedTuple):
     line: str
     label: str = ""  # a yes-or-no option needs none
 
 
 class Option(NamedTuple):
     title: str
-    values: dict[int | str, Value]
+    values: dict[int | str, Phrase]
 
 
 def _switch(title: str, on: str, off: str = "") -> Option:
     """Being off needs a line only where the classic game has it on."""
-    return Option(title, {False: Value(off), True: Value(on)})
+    return Option(title, {False: Phrase(off), True: Phrase(on)})
 
 
 PRESETS = {
@@ -57,19 +57,19 @@ OPTIONS = {
     "deck": Option(
         N_("Deck"),
         {
-            24: Value(N_("24 cards, from the nines up, for up to four players."), "24"),
-            36: Value(N_("36 cards, from the sixes up, for up to six players."), "36"),
-            52: Value(N_("All 52 cards, for up to eight players."), "52"),
+            24: Phrase(N_("24 cards, from the nines up, for up to four players."), "24"),
+            36: Phrase(N_("36 cards, from the sixes up, for up to six players."), "36"),
+            52: Phrase(N_("All 52 cards, for up to eight players."), "52"),
         },
     ),
     "transfer": Option(
         N_("Transfers"),
         {
-            "off": Value(N_("The defender must cover or take."), N_("None")),
-            "lay": Value(
+            "off": Phrase(N_("The defender must cover or take."), N_("None")),
+            "lay": Phrase(
                 N_("The defender may pass the attack on by adding a card of its rank."), N_("Lay")
             ),
-            "show": Value(
+            "show": Phrase(
                 N_("To pass the attack on, add a card of its rank, or just show that trump."),
                 N_("Lay or show"),
             ),
@@ -78,18 +78,18 @@ OPTIONS = {
     "throwers": Option(
         N_("Who throws in"),
         {
-            "all": Value(N_("Every opponent of the defender may add cards."), N_("Everyone")),
-            "neighbours": Value(
+            "all": Phrase(N_("Every opponent of the defender may add cards."), N_("Everyone")),
+            "neighbours": Phrase(
                 N_("Only the defender's two neighbours may add cards."), N_("Neighbours")
             ),
-            "attacker": Value(N_("Only the player who led may add cards."), N_("Attacker")),
+            "attacker": Phrase(N_("Only the player who led may add cards."), N_("Attacker")),
         },
     ),
     "order": Option(
         N_("Throw-in order"),
         {
-            "clockwise": Value(N_("Attackers add cards one after another."), N_("In turn")),
-            "race": Value(N_("Whoever is quickest adds a card first."), N_("Race")),
+            "clockwise": Phrase(N_("Attackers add cards one after another."), N_("In turn")),
+            "race": Phrase(N_("Whoever is quickest adds a card first."), N_("Race")),
         },
     ),
     "pile_on": _switch(
@@ -127,16 +127,16 @@ CUSTOMS = {
     "next_dealer": Option(
         N_("Who deals next"),
         {
-            "winner": Value(N_("Whoever went out first deals the next game."), N_("The winner")),
-            "durak": Value(N_("The durak deals the next game."), N_("The durak")),
+            "winner": Phrase(N_("Whoever went out first deals the next game."), N_("The winner")),
+            "durak": Phrase(N_("The durak deals the next game."), N_("The durak")),
         },
     ),
     "next_lead": Option(
         N_("Who leads next"),
         {
-            "trump": Value(N_("The holder of the lowest trump leads."), N_("Lowest trump")),
-            "left": Value(N_("The player on the durak's left leads."), N_("After the durak")),
-            "right": Value(
+            "trump": Phrase(N_("The holder of the lowest trump leads."), N_("Lowest trump")),
+            "left": Phrase(N_("The player on the durak's left leads."), N_("After the durak")),
+            "right": Phrase(
                 N_("The player on the durak's right leads, and attacks the durak."),
                 N_("At the durak"),
             ),

@@ -13,10 +13,7 @@ from engine.evening import Customs
 from engine.rules import Rules
 from game.home import PATIENCE, DamagedError, NewerError, read_stored
 from game.i18n import N_, _
-from net import table
-from net.saving.files import write_whole
-from net.saving.locks import lock_for
-from net.wire.values import Avatar
+from net import Avatar, Settings, lock_for, write_whole
 
 VERSION = 1
 HOUSE_NAME_LENGTH = 24
@@ -38,7 +35,7 @@ class House(Struct, frozen=True):
     customs: Customs
 
 
-class Settings(Struct):
+class Preferences(Struct):
     version: int = VERSION
     name: str = ""
     avatar: Avatar = 0
@@ -51,8 +48,8 @@ class Settings(Struct):
     hand_order: HandOrder = "rank"
     fullscreen: bool = False
     houses: dict[str, House] = field(default_factory=dict)
-    solo_table: table.Settings = table.Settings(seats=3, hints=True, counter=True)
-    hosted_table: table.Settings = table.Settings()
+    solo_table: Settings = Settings(seats=3, hints=True, counter=True)
+    hosted_table: Settings = Settings()
     last_address: str = ""
 
     def __post_init__(self) -> None:
@@ -65,7 +62,7 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.settings = self._saved = Settings()
+        self.settings = self._saved = Preferences()
         self._writable = True
         self._trouble: tuple[str, Path] | None = None
         try:
@@ -100,9 +97,9 @@ class SettingsFile:
         self._saved = deepcopy(self.settings)
         return ""
 
-    def _load(self) -> Settings:
+    def _load(self) -> Preferences:
         try:
-            return read_stored(self.path, Settings, VERSION)
+            return read_stored(self.path, Preferences, VERSION)
         except FileNotFoundError:
             pass
         except DamagedError:
@@ -113,7 +110,7 @@ class SettingsFile:
         return deepcopy(self._saved)
 
 
-def _merged(stored: Settings, before: Settings, now: Settings) -> Settings:
+def _merged(stored: Preferences, before: Preferences, now: Preferences) -> Preferences:
     """`stored`, with whatever has changed from `before` to `now`."""
     changes = {name: value for name, value in asdict(now).items() if value != getattr(before, name)}
     deleted = before.houses.keys() - now.houses.keys()

@@ -5,8 +5,7 @@ from datetime import date, datetime, timedelta
 from engine.bots import Level
 from engine.bots.characters import CHARACTERS
 from game.i18n import N_, _, ngettext
-from net.reasons import Cause, Emote, News
-from net.table import Player, Score
+from net import Cause, Emote, News, Player, Score
 
 _CHARACTERS = (
     N_("Masha"),

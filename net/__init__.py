@@ -1,1 +1,75 @@
-"""Sharing a table. A program starts at `net.launcher` and then holds a `net.connection`."""
+"""Sharing a table. A program starts at `Launcher`, and then holds a `Session`.
+
+This is all that `game` may import. Each name is loaded when it is first used, to open fast.
+"""
+
+lazy from net.client.events import (
+    Chat,
+    Cleared,
+    Closed,
+    Dealt,
+    Ended,
+    Event,
+    Moved,
+    Notice,
+    Refused,
+)
+lazy from net.protocol import limits
+lazy from net.protocol.entries import RoleName
+lazy from net.protocol.pacing import next_bot, time_to_think, wait_before_moving
+lazy from net.protocol.reasons import Cause, Emote, News, Offer, Race, Verdict
+lazy from net.protocol.spec import BotSpec, GameSpec
+lazy from net.protocol.table import Advert, Player, Profile, Score, Settings, Stage, Table
+lazy from net.protocol.values import Avatar, tidy
+lazy from net.runtime.worker import ONE_THREAD, Worker, WorkerError
+lazy from net.saves.files import write_whole
+lazy from net.saves.folder import Saved, delete
+lazy from net.saves.locks import lock_for
+lazy from net.session.launcher import Launcher
+lazy from net.session.session import Session
+lazy from net.session.state import State, Status
+
+__all__ = [
+    "ONE_THREAD",
+    "Advert",
+    "Avatar",
+    "BotSpec",
+    "Cause",
+    "Chat",
+    "Cleared",
+    "Closed",
+    "Dealt",
+    "Emote",
+    "Ended",
+    "Event",
+    "GameSpec",
+    "Launcher",
+    "Moved",
+    "News",
+    "Notice",
+    "Offer",
+    "Player",
+    "Profile",
+    "Race",
+    "Refused",
+    "RoleName",
+    "Saved",
+    "Score",
+    "Session",
+    "Settings",
+    "Stage",
+    "State",
+    "Status",
+    "Table",
+    "Verdict",
+    "Worker",
+    "WorkerError",
+    "delete",
+    "limits",
+    "lock_for",
+    "next_bot",
+    "tidy",
+    "time_to_think",
+    "wait_before_moving",
+    "write_whole",
+]  # fmt: skip

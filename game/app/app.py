@@ -13,10 +13,7 @@ from game.app.screen import Screen
 from game.app.toasts import Toasts
 from game.settings import SettingsFile
 from game.ui import decor, keys, panels, theme
-from net.launcher import Launcher
-from net.limits import NAME_LENGTH
-from net.table import Profile
-from net.wire.values import tidy
+from net import Launcher, Profile, limits, tidy
 
 STEP = 1 / 120
 RESIZE_SETTLES = 0.15
@@ -69,7 +66,7 @@ class App:
     def profile(self) -> Profile:
         """Who this player is at a table."""
         names = (self.alias, self.settings.name, i18n._("Player"))
-        name = next(filter(None, (tidy(name, NAME_LENGTH) for name in names)))
+        name = next(filter(None, (tidy(name, limits.NAME_LENGTH) for name in names)))
         return Profile(name, self.settings.avatar)
 
     def push(self, scene: Scene, depth: int | None = None) -> None:

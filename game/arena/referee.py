@@ -20,7 +20,7 @@ class EntrantError(Exception):
 
 
 @dataclass(frozen=True)
-class Match:
+class Contest:
     entrants: tuple[str, ...]  # each a level, or `cmd:` and a command
     rules: Rules
     seed: int
@@ -29,20 +29,20 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Result:
-    duraks: tuple[int, ...]  # as places in `Match.entrants`; none for a draw
+class Finish:
+    duraks: tuple[int, ...]  # as places in `Contest.entrants`; none for a draw
     forfeiter: int | None = None
     fault: str = ""
 
 
-class Referee:
+class Umpire:
     """Plays a match's games one at a time, and keeps each outside bot running between them."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Contest) -> None:
         self._match = match
         self._outsiders: dict[int, Outsider] = {}
 
-    def play(self, game: int) -> Result:
+    def play(self, game: int) -> Finish:
         """Each deal is played once for every seat, with the entrants moved on by one."""
         match, seats = self._match, len(self._match.entrants)
         deal, shift = divmod(game, seats)
@@ -57,9 +57,9 @@ class Referee:
                 forfeiter = (seat + shift) % seats
                 self._outsiders.pop(forfeiter).close()
                 team = (other for other in range(seats) if other not in public.rivals[forfeiter])
-                return Result(tuple(team), forfeiter, str(error))
+                return Finish(tuple(team), forfeiter, str(error))
             world.play_checked(seat, move)
-        return Result(tuple((seat + shift) % seats for seat in public.durak))
+        return Finish(tuple((seat + shift) % seats for seat in public.durak))
 
     def close(self) -> None:
         while self._outsiders:

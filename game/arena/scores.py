@@ -26,7 +26,7 @@ def rate(count: float, games: int) -> Rate:
 
 
 @dataclass
-class Score:
+class Showing:
     """One entrant's games. A forfeit also counts as being the durak."""
 
     name: str

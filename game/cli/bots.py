@@ -24,8 +24,8 @@ from game.cli.options import (
 lazy from engine.solver import Solver, is_solvable
 lazy from game.arena.match import play_match, use_one_core
 lazy from game.arena.protocol import LONGEST_REQUEST, read_request, write_answer
-lazy from game.arena.referee import EntrantError, Match
-lazy from game.arena.scores import Score
+lazy from game.arena.referee import Contest, EntrantError
+lazy from game.arena.scores import Showing
 
 THINK = 0.15
 MAX_THINK = 60
@@ -82,10 +82,12 @@ def solve(args: argparse.Namespace) -> int:
 
 
 def arena(args: argparse.Namespace) -> int:
-    match = Match(tuple(args.entrants), args.rules or CLASSIC, args.seed, args.think, args.patience)
+    match = Contest(
+        tuple(args.entrants), args.rules or CLASSIC, args.seed, args.think, args.patience
+    )
     check_seats(match.rules, len(match.entrants))
     use_one_core()
-    scores = [Score(name) for name in match.entrants]
+    scores = [Showing(name) for name in match.entrants]
     try:
         with closing(play_match(match, args.games, args.jobs)) as results:
             for result in tqdm(results, total=args.games, unit="game", leave=False, disable=None):
@@ -145,12 +147,12 @@ def _add_number(
     )
 
 
-def _json_line(score: Score) -> str:
+def _json_line(score: Showing) -> str:
     rates = {"durak_rate": score.durak_rate._asdict(), "score": score.score._asdict()}
     return json.dumps(vars(score) | rates)
 
 
-def _table(scores: list[Score]) -> str:
+def _table(scores: list[Showing]) -> str:
     rows = [("bot", "the durak (95% interval)", "score, a draw being half", "forfeits")]
     rows += [(one.name, str(one.durak_rate), str(one.score), str(one.forfeits)) for one in scores]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

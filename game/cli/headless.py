@@ -18,13 +18,7 @@ from game.cli.options import Commands, UserError
 from game.cli.window import table_settings
 lazy from game.cli.unattended import attend
 lazy from game.home import home
-lazy from net.connection import Connection
-lazy from net.launcher import Launcher
-lazy from net.limits import TABLE_NAME_LENGTH
-lazy from net.saving.entries import Role
-lazy from net.saving.saves import Saved
-lazy from net.table import Advert, Profile
-lazy from net.wire.values import tidy
+lazy from net import Advert, Launcher, Profile, RoleName, Saved, Session, limits, tidy
 
 USUAL_SEATS = 4
 # Every table that is there answers within the first; the second allows for lost packets.
@@ -60,30 +54,30 @@ def join_as_bot(args: argparse.Namespace) -> int:
     profile = Profile(args.name or f"{args.bot.title()} bot")
     with _launcher(args.interface, profile.name) as launcher:
         where = args.address or _the_nearby_table(launcher)
-        connection = launcher.join(profile, where, args.password or "")
+        session = launcher.join(profile, where, args.password or "")
         try:
-            attend(connection, args.bot, args.games, args.json, args.address or where.address)
+            attend(session, args.bot, args.games, args.json, args.address or where.address)
         finally:
             # If it has taken the table over, the evening is other people's too, and is kept.
-            if not connection.state.is_host:
-                connection.leave()
+            if not session.state.is_host:
+                session.leave()
     return 0
 
 
 def _serve(args: argparse.Namespace) -> int:
     with _launcher(args.interface) as launcher:
         saved = _saved_table(launcher, args.name) if args.resume else None
-        connection = _resume(launcher, saved, args) if saved else _open_table(launcher, args)
+        session = _resume(launcher, saved, args) if saved else _open_table(launcher, args)
         where = (args.interface or "this computer") + (f", port {args.port}" if args.port else "")
         fills = bool(saved and saved.is_seated)
         # A host that falls asleep stops the game. Where nothing can prevent it, it hosts anyway.
         with keep.running(on_fail="pass"):
-            attend(connection, None, args.games, args.json, where, fills)
-        connection.leave()
+            attend(session, None, args.games, args.json, where, fills)
+        session.leave()
     return 0
 
 
-def _open_table(launcher: Launcher, args: argparse.Namespace) -> Connection:
+def _open_table(launcher: Launcher, args: argparse.Namespace) -> Session:
 
     settings = table_settings(args, seats=USUAL_SEATS, people=0)
     settings = replace(settings, name=args.name or socket.gethostname())
@@ -94,21 +88,21 @@ def _open_table(launcher: Launcher, args: argparse.Namespace) -> Connection:
 
 def _saved_table(launcher: Launcher, name: str | None) -> Saved:
     """The latest of that name, or of any."""
-    hosted = [saved for saved in launcher.saved() if saved.role is Role.HOST]
+    hosted = [saved for saved in launcher.saved() if saved.role is RoleName.HOST]
     if not hosted:
         raise UserError(f"there is no table to resume in {launcher.folder}")
     for saved in hosted:
-        if name is None or saved.name == tidy(name, TABLE_NAME_LENGTH):
+        if name is None or saved.name == tidy(name, limits.TABLE_NAME_LENGTH):
             return saved
     names = ", ".join(dict.fromkeys(repr(saved.name) for saved in hosted))
     raise UserError(f"no table called {name!r} is saved; there is {names}")
 
 
-def _resume(launcher: Launcher, saved: Saved, args: argparse.Namespace) -> Connection:
-    connection = launcher.serve(saved, args.port)
+def _resume(launcher: Launcher, saved: Saved, args: argparse.Namespace) -> Session:
+    session = launcher.serve(saved, args.port)
     if args.password is not None:
-        connection.set_password(args.password)
-    return connection
+        session.set_password(args.password)
+    return session
 
 
 def _tables(args: argparse.Namespace) -> int:

@@ -8,13 +8,10 @@ from copy import replace
 from random import Random
 
 from engine.bots import Level
+from game.cli.autopilot import BREAK_BETWEEN_GAMES, Autopilot
 from game.cli.options import UserError
 from game.study import archive
-from net.autopilot import BREAK_BETWEEN_GAMES, Autopilot
-from net.connection import Connection
-from net.events import Closed, Ended, Event, Notice
-from net.reasons import Cause, News
-from net.state import Link, Offer, State
+from net import Cause, Closed, Ended, Event, News, Notice, Offer, Session, State, Status
 
 # Windows delivers Ctrl+C only between waits.
 _LONGEST_WAIT = 0.2
@@ -63,7 +60,7 @@ NEWS = {
 
 
 def attend(
-    connection: Connection,
+    session: Session,
     level: Level | None,
     games: int | None,
     as_json: bool,
@@ -71,12 +68,12 @@ def attend(
     fills: bool = False,
 ) -> None:
     """Returns after that many games, or when the table closes. Raises `UserError`."""
-    pilot = Autopilot(connection, level, games, Random(), fills)
+    pilot = Autopilot(session, level, games, Random(), fills)
     reporter = _Reporter(as_json)
     online_at = time.monotonic()
     leave_at = math.inf
     while True:
-        events, state, now = connection.poll(), connection.state, time.monotonic()
+        events, state, now = session.poll(), session.state, time.monotonic()
         reporter.report(events, state)
         pilot.step(events, now)
         if not pilot.games_left:
@@ -88,10 +85,10 @@ def attend(
             if cause is Cause.TABLE_CLOSED and games is None:
                 return
             raise UserError(CAUSES[cause].format(where=where))
-        if state.link is Link.ONLINE:
+        if state.status is Status.ONLINE:
             online_at = now
         _check_for_hope(state, now - online_at)
-        connection.wait(max(0.0, min(_LONGEST_WAIT, pilot.deadline - time.monotonic())))
+        session.wait(max(0.0, min(_LONGEST_WAIT, pilot.deadline - time.monotonic())))
 
 
 def _check_for_hope(state: State, offline_for: float) -> None:

@@ -12,6 +12,7 @@ from engine.bots import LEVELS
 from engine.rules import CLASSIC
 from game.cli import options
 from game.cli.options import Commands, UserError
+from net import GameSpec
 lazy from game.app import App, crash, screen
 lazy from game.app.dialog import Dialog
 lazy from game.cli.headless import join_as_bot
@@ -21,11 +22,8 @@ lazy from game.scenes import doors
 lazy from game.scenes.company.sitting import Sitting
 lazy from game.scenes.start.join import JoinScene, join
 lazy from game.scenes.start.menu import Menu
-lazy from game.settings import Settings, SettingsFile
-lazy from net import table
-lazy from net.launcher import Launcher
-lazy from net.limits import AVATARS, NAME_LENGTH
-lazy from net.wire.values import tidy
+lazy from game.settings import Preferences, SettingsFile
+lazy from net import Launcher, Settings, limits, tidy
 
 CRASHED = 70
 
@@ -96,17 +94,17 @@ def run_window(
     return 0
 
 
-def _introduce(settings: Settings) -> None:
+def _introduce(settings: Preferences) -> None:
     """A new player starts with their account's name, and a face that goes with it."""
     if not settings.name:
         try:
-            settings.name = tidy(getpass.getuser().title(), NAME_LENGTH)
+            settings.name = tidy(getpass.getuser().title(), limits.NAME_LENGTH)
         except OSError:
             return  # An account may have no name.
-        settings.avatar = settings.avatar or zlib.crc32(settings.name.encode()) % AVATARS
+        settings.avatar = settings.avatar or zlib.crc32(settings.name.encode()) % limits.AVATARS
 
 
-def table_settings(args: argparse.Namespace, seats: int, people: int) -> table.Settings:
+def table_settings(args: argparse.Namespace, seats: int, people: int) -> Settings:
     """The table that the TABLE options ask for: usually of `seats`, with `people` seated."""
     rules, taken = args.rules or CLASSIC, people + (args.bots or 0)
     wanted = max(seats, taken)
@@ -117,7 +115,7 @@ def table_settings(args: argparse.Namespace, seats: int, people: int) -> table.S
     given = {
         name: value for name in ("level", "pace") if (value := getattr(args, name)) is not None
     }
-    return table.Settings(rules=rules, seats=seats, **given)
+    return Settings(rules=rules, seats=seats, **given)
 
 
 def _solo(args: argparse.Namespace) -> int:
@@ -126,7 +124,7 @@ def _solo(args: argparse.Namespace) -> int:
         raise UserError(f"{settings.seats} seats need {settings.seats - 1} bots, not {args.bots}")
 
     def deal(app: App) -> None:
-        Sitting(app, app.launcher.solo(app.profile, settings, seed=args.seed))
+        Sitting(app, app.launcher.solo(app.profile, GameSpec(settings, seed=args.seed)))
 
     return run_window(deal, args.name)
 

@@ -5,8 +5,7 @@ from copy import replace
 from pathlib import Path
 
 from game.app import App
-from net.saving.saves import Saved
-from net.table import Settings
+from net import Saved, Settings
 lazy from engine.record import Record
 lazy from game.scenes.company.sitting import Sitting
 lazy from game.scenes.play import tutorial
@@ -34,8 +33,8 @@ def host(
 ) -> None:
     settings = settings or app.settings.hosted_table
     settings = replace(settings, name=settings.name or usual_name(app))
-    connection = app.launcher.host(app.profile, settings, bots, password, port, interface)
-    Sitting(app, connection).password = password
+    session = app.launcher.host(app.profile, settings, bots, password, port, interface)
+    Sitting(app, session).password = password
 
 
 def browse(app: App) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.app import App
 from game.study import words
-from net.machine.worker import Worker, WorkerError
+from net import Worker, WorkerError
 
 
 class Analyst:
@@ -14,7 +14,7 @@ class Analyst:
 
     def __init__(self, failed: Callable[[], object]) -> None:
         self._failed = failed
-        self._worker: Worker | None = None
+        self._worker = Worker()
         self._question: tuple[Future[Any], Callable[[Any], object]] | None = None
 
     @property
@@ -23,13 +23,7 @@ class Analyst:
 
     def ask(self, question: Callable[[], Any], answered: Callable[[Any], object]) -> None:
         """`question` must be picklable, as a `partial` of a function is. It replaces the last."""
-        self.drop()
-        try:
-            self._worker = self._worker or Worker()
-        except OSError:
-            self._failed()
-        else:
-            self._question = self._worker.submit(question), answered
+        self._question = self._worker.submit(question), answered
 
     def drop(self) -> None:
         if self._question:
@@ -43,7 +37,6 @@ class Analyst:
         try:
             answer = future.result()
         except WorkerError:
-            self.close()
             self._failed()
         else:
             answered(answer)
@@ -51,9 +44,7 @@ class Analyst:
     def close(self) -> None:
         """End the process. A later question starts another."""
         self.drop()
-        if self._worker:
-            self._worker.close()
-            self._worker = None
+        self._worker.close()
 
 
 def analyst_for(app: App) -> Analyst:

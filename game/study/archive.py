@@ -28,8 +28,7 @@ from engine.record import (
 )
 from engine.rules import MAX_SEATS, MIN_SEATS
 from game.home import home
-from net.limits import AVATARS
-from net.saving.files import write_whole
+from net import limits, write_whole
 
 SUFFIX = ".durak"
 _LINES = msgspec.json.Decoder(msgspec.Raw)
@@ -93,7 +92,9 @@ def players_of(seats: int, names: tuple[str, ...], about: About) -> tuple[Person
 
 @cache
 def _person(name: str, avatar: int, level: str | None) -> Person:
-    return Person(name, avatar % AVATARS, next((each for each in LEVELS if each == level), None))
+    return Person(
+        name, avatar % limits.AVATARS, next((each for each in LEVELS if each == level), None)
+    )
 
 
 class Scan:

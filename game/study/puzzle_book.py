@@ -10,8 +10,7 @@ from engine.record import Record, read_record
 from game.home import PATIENCE, DamagedError, NewerError, home, read_stored
 from game.i18n import N_, _
 from game.study.archive import fingerprint
-from net.saving.files import write_whole
-from net.saving.locks import lock_for
+from net import lock_for, write_whole
 
 VERSION = 1
 GRADES = {

@@ -21,7 +21,7 @@ _BUTTONS: dict[Move, tuple[str, str, IconName, Panel]] = {
 
 def move_actions(controller: Controller) -> list[Action]:
     """From the lowest up. A spectator has none."""
-    if not controller.connection.view:
+    if not controller.session.view:
         return []
     actions = [_action(controller, TAKE), _action(controller, DONE)]
     view = controller.view

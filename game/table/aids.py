@@ -14,15 +14,15 @@ from game.table.buttons import Action
 from game.table.canvas import Stamp, centred
 from game.table.layout import PLATES, SIGNS
 from game.ui import decor, panels
-from net.connection import Connection
+from net import Session
 
 _LOG_CORNER = (4, 54)
 _COUNTER_SHIFT = (-88, 134)  # of its left edge, from the talon
 
 
 class Aids:
-    def __init__(self, board: Board, connection: Connection) -> None:
-        self.board, self.connection = board, connection
+    def __init__(self, board: Board, session: Session) -> None:
+        self.board, self.session = board, session
         self.log_is_open = False
         self.counter_is_on = False  # until the next deal, since it marks a game as helped
         self.hint: Hint | None = None
@@ -31,7 +31,7 @@ class Aids:
 
     @property
     def counting(self) -> bool:
-        table = self.connection.state.table
+        table = self.session.state.table
         return bool(table and table.settings.counter and self.counter_is_on)
 
     @property
@@ -50,7 +50,7 @@ class Aids:
         return self.counting, self.log_is_open, self.hint, self.analyst.busy
 
     def update(self) -> None:
-        if self._asked_about and self._asked_about is not self.connection.view:
+        if self._asked_about and self._asked_about is not self.session.view:
             self._put_hint_away()
         self.analyst.poll()
 
@@ -58,12 +58,12 @@ class Aids:
         self.analyst.close()
 
     def actions(self) -> list[Action]:
-        state = self.connection.state
+        state = self.session.state
         lit = {True: panels.GOLD, False: panels.PLATE}
         actions = [
             Action(_("Last moves"), "l", self._toggle_log, "log", panel=lit[self.log_is_open])
         ]
-        if state.table and state.table.settings.hints and self.connection.view:
+        if state.table and state.table.settings.hints and self.session.view:
             panel = lit[bool(self.hint_line)]
             actions.append(
                 Action(_("Hint"), "h", self._toggle_hint, "hint", self._on_turn(), panel)
@@ -75,12 +75,12 @@ class Aids:
             )
         if state.solo:
             actions.append(
-                Action(_("Undo"), "u", self.connection.undo, "undo", state.undo_to is not None)
+                Action(_("Undo"), "u", self.session.undo, "undo", state.undo_to is not None)
             )
         return actions
 
     def stamps(self) -> Iterator[Stamp]:
-        public, view, geometry = self.connection.public, self.connection.view, self.board.geometry
+        public, view, geometry = self.session.public, self.session.view, self.board.geometry
         if not public:
             return
         unit, style = geometry.unit, decor.card_style(self.board.app.settings)
@@ -99,14 +99,14 @@ class Aids:
             yield centred(PLATES, strip, (x + strip.width / 2, y))
 
     def _on_turn(self) -> bool:
-        view, picture = self.connection.view, self.board.picture
+        view, picture = self.session.view, self.board.picture
         return bool(view and view.seat in view.public.awaited() and view.seat in picture.awaited)
 
     def _toggle_hint(self) -> None:
         if self.hint:
             self._put_hint_away()
-        elif not self.analyst.busy and (view := self.connection.view):
-            self.connection.used_help()
+        elif not self.analyst.busy and (view := self.session.view):
+            self.session.used_help()
             self._asked_about = view
             self.analyst.ask(partial(hint, view), self._show_hint)
 

@@ -10,7 +10,7 @@ from engine.moves import Kind, Move
 from engine.public import LAYING, Public, pairs
 from game.audio import SoundName
 from game.i18n import N_
-from game.table.picture import Picture, Role, deck_picture, picture_of
+from game.table.picture import Duty, Picture, deck_picture, picture_of
 
 # How long each picture is held, in seconds.
 MOVE = 0.22
@@ -93,7 +93,7 @@ def move_beats(
     out = tuple(
         each
         for each in range(end.seats)
-        if end.roles[each] is Role.OUT and start.roles[each] is not Role.OUT
+        if end.duties[each] is Duty.OUT and start.duties[each] is not Duty.OUT
     )
     if out:
         beats.append(Beat(end, GOING_OUT, "out", cheer=out))
@@ -111,7 +111,7 @@ def deal_beats(public: Public, dealt: Picture) -> list[Beat]:
         beats.append(Beat(now, min(DRAW, DEALING / total), "deal" if number % 2 else None))
     # With no talon to turn up, the dealer shows the last card.
     faces = tuple(mine | known for mine, known in zip(dealt.faces, public.known, strict=True))
-    shown = replace(dealt, faces=faces, roles=now.roles, awaited=())
+    shown = replace(dealt, faces=faces, duties=now.duties, awaited=())
     seconds = DRAWN_FOR_DEALER if any(public.known) else TURN_UP
     return [*beats, Beat(shown, seconds, "flip"), Beat(dealt)]
 
@@ -140,13 +140,13 @@ def ceremony_beats(public: Public, rounds: Sequence[DrawRound], cut: int) -> lis
 
 def _laid(start: Picture, before: Public, seat: Seat, move: Move) -> Picture:
     """The table after the move that closes the bout, before it is cleared."""
-    role = {Kind.TAKE: Role.TAKES, Kind.DONE: Role.DONE}.get(move.kind, start.roles[seat])
+    duty = {Kind.TAKE: Duty.TAKES, Kind.DONE: Duty.DONE}.get(move.kind, start.duties[seat])
     thrown = len(move.cards) if move.kind in LAYING else 0
     return replace(
         start,
         counts=_with(start.counts, seat, start.counts[seat] - len(move.cards)),
         faces=_with(start.faces, seat, start.faces[seat] & ~move.mask),
-        roles=_with(start.roles, seat, role),
+        duties=_with(start.duties, seat, duty),
         table=tuple(pairs((*before.plays, (seat, move)))),
         awaited=(),
         room=max(0, (start.room or 0) - thrown),
@@ -155,7 +155,7 @@ def _laid(start: Picture, before: Public, seat: Seat, move: Move) -> Picture:
 
 def _swept(laid: Picture, end: Picture, defender: Seat) -> Beat:
     cleared = replace(laid, table=(), room=None, discard=end.discard, bout=end.bout)
-    if laid.roles[defender] is not Role.TAKES:
+    if laid.duties[defender] is not Duty.TAKES:
         return Beat(cleared, SWEEP, "discard")
     taken = sum(1 << card for pair in laid.table for card in pair if card is not None)
     picture = replace(

@@ -9,7 +9,7 @@ from engine.cards import Card
 from game.art.cache import SurfaceCache
 from game.art.cards import CORNER_RADIUS, CardStyle, card_back, card_face
 from game.table.geometry import CARD_SHAPE
-from game.table.layout import Mark
+from game.table.layout import Highlight
 from game.ui import theme
 
 _MARGIN = 0.055  # of the height: room for the shadow, and clear pixels for a smooth edge
@@ -20,17 +20,17 @@ _DIMMED = (186, 196, 190)
 _SHADOW = (4, 14, 8)
 ADVICE_COLOUR = (90, 210, 255)
 _GLOWS = {
-    Mark.TARGET: theme.MINT,
-    Mark.CHOSEN: theme.GOLD_LIGHT,
-    Mark.QUEUED: theme.MINT,
-    Mark.ADVISED: ADVICE_COLOUR,
+    Highlight.TARGET: theme.MINT,
+    Highlight.CHOSEN: theme.GOLD_LIGHT,
+    Highlight.QUEUED: theme.MINT,
+    Highlight.ADVISED: ADVICE_COLOUR,
 }
 
 
 class Look(NamedTuple):
     card: Card | None  # None for a back
     gilded: bool
-    mark: Mark
+    mark: Highlight
     height: int
     angle: float
     width: float = 1.0  # less while it flips
@@ -90,7 +90,7 @@ class CardLooks:
         glow = _GLOWS.get(look.mark)
         image = self._upright.get((glow, size), lambda: _ground(glow, size)).copy()
         image.blit(face, face.get_rect(center=image.get_rect().center))
-        if look.mark is Mark.DIM:
+        if look.mark is Highlight.DIM:
             image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return image
 

@@ -11,10 +11,7 @@ from game.table import intents
 from game.table.board import Board
 from game.table.layout import HAND, TABLE, slot_count
 from game.table.touch import Point, Spot, Target, Touch
-from net.connection import Connection
-from net.events import Moved, Refused
-from net.reasons import Race
-from net.state import Link
+from net import Moved, Race, Refused, Session, Status
 
 _COMPLAINT_SECONDS, _OUTDATED_COMPLAINT_SECONDS = 3.5, 1.2
 # The same whatever the hand holds, or its length would show the hand.
@@ -24,8 +21,8 @@ _AUTO_DONE_SECONDS = 0.45
 class Controller:
     """The live view decides what is legal; the board may still be showing an earlier moment."""
 
-    def __init__(self, board: Board, connection: Connection) -> None:
-        self.board, self.connection = board, connection
+    def __init__(self, board: Board, session: Session) -> None:
+        self.board, self.session = board, session
         self.hover: Card | None = None
         self.chosen: tuple[Card, ...] = ()
         self.held_at: Point | None = None
@@ -43,20 +40,20 @@ class Controller:
     @property
     def view(self) -> View | None:
         """The live view, once the board has reached its bout and while moves can be made."""
-        view, picture = self.connection.view, self.board.picture
+        view, picture = self.session.view, self.board.picture
         if not view or picture.dealing or picture.bout != view.public.bouts:
             return None
         return None if self.is_stopped or view.public.durak is not None else view
 
     @property
     def is_stopped(self) -> bool:
-        state = self.connection.state
-        return state.link is not Link.ONLINE or bool(state.table and state.table.pause)
+        state = self.session.state
+        return state.status is not Status.ONLINE or bool(state.table and state.table.pause)
 
     @property
     def in_hand(self) -> list[Card]:
         """The cards that can be picked up, from left to right."""
-        if not self.connection.view or self.board.picture.dealing:
+        if not self.session.view or self.board.picture.dealing:
             return []
         down = sum(move.mask for move in self._pending)
         return [card for card in self.board.hand if not down >> card & 1]
@@ -69,7 +66,7 @@ class Controller:
 
     @property
     def against_bots_alone(self) -> bool:
-        table = self.connection.state.table
+        table = self.session.state.table
         return table is not None and sum(not each.is_played_by_bot for each in table.players) <= 1
 
     @property
@@ -128,7 +125,7 @@ class Controller:
 
     def put(self, target: Target) -> None:
         """Play the chosen cards there, or say why they cannot go."""
-        cards, view = self.chosen, self.connection.view
+        cards, view = self.chosen, self.session.view
         self.release()
         if not view or not cards:
             return
@@ -140,7 +137,7 @@ class Controller:
         self.make(intents.meant(view, cards, target))
 
     def make(self, move: Move) -> None:
-        view = self.connection.view
+        view = self.session.view
         if not view or move in self._sent:
             return
         reason = Refusal.NOTHING_UNCOVERED if self._is_second_cover(move) else view.refusal(move)
@@ -154,7 +151,7 @@ class Controller:
             self._sent.append(move)
             if move.kind in (*LAYING, Kind.COVER):
                 self._pending.append(move)
-            self.connection.play(move)
+            self.session.play(move)
 
     def reset(self) -> None:
         """The game has been replaced."""

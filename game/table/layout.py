@@ -33,7 +33,7 @@ _DISCARDS_SHOWN = 7
 _CARDS_TO_AN_EDGE = 4
 
 
-class Mark(Enum):
+class Highlight(Enum):
     PLAIN = auto()
     DIM = auto()
     TARGET = auto()
@@ -48,7 +48,7 @@ class Pose(NamedTuple):
     height: float
     angle: float  # degrees, anticlockwise
     depth: int
-    mark: Mark = Mark.PLAIN
+    mark: Highlight = Highlight.PLAIN
     buried: bool = False  # not worth drawing once it has come to rest
 
     @property
@@ -114,7 +114,7 @@ def lay_out(
     if advice:
         for named in (*advice.cards, advice.target):
             if named is not None and named in poses and named not in touch.chosen:
-                poses[named] = poses[named]._replace(mark=Mark.ADVISED)
+                poses[named] = poses[named]._replace(mark=Highlight.ADVISED)
     return poses
 
 
@@ -177,15 +177,15 @@ def _hand(picture: Picture, cards: Sequence[Card], geometry: Geometry) -> Placed
 
 
 def _touched(pose: Pose, card: Card, touch: Touch, advised: bool, unit: float) -> Pose:
-    lift, mark = 0, Mark.PLAIN
+    lift, mark = 0, Highlight.PLAIN
     if card in touch.chosen:
-        lift, mark = _CHOSEN_LIFT, Mark.CHOSEN
+        lift, mark = _CHOSEN_LIFT, Highlight.CHOSEN
     elif card in touch.queued:
-        lift, mark = _QUEUED_LIFT, Mark.QUEUED
+        lift, mark = _QUEUED_LIFT, Highlight.QUEUED
     elif advised:
         lift = _HOVER_LIFT
     elif touch.playable is not None:
-        lift, mark = (_PLAYABLE_LIFT, mark) if touch.playable >> card & 1 else (0, Mark.DIM)
+        lift, mark = (_PLAYABLE_LIFT, mark) if touch.playable >> card & 1 else (0, Highlight.DIM)
     if card == touch.hover:
         lift = max(lift, _HOVER_LIFT)
         pose = pose._replace(height=pose.height * 1.04)
@@ -211,9 +211,9 @@ def _table(picture: Picture, touch: Touch, geometry: Geometry) -> Placed:
     for index, (card, cover) in enumerate(table_with(picture.table, touch.pending)):
         x, y, height = geometry.slot(index, count)
         dx, dy = (height * share / 2 for share in _COVER_SHIFT)
-        mark = Mark.PLAIN
+        mark = Highlight.PLAIN
         if card in touch.targets:
-            mark = Mark.CHOSEN if card == touch.aim else Mark.TARGET
+            mark = Highlight.CHOSEN if card == touch.aim else Highlight.TARGET
         depth = TABLE + 2 * index
         yield card, Pose(x - dx, y - dy, height, 2 + _wobble(card) * 2, depth, mark)
         if cover is not None:

@@ -9,8 +9,7 @@ from game.table.beats import Beat, ceremony_beats, deal_beats, move_beats
 from game.table.board import Board
 from game.table.picture import Picture, picture_of
 from game.table.plates import Sitter
-from net.events import Dealt, Ended, Moved
-from net.table import Player
+from net import Dealt, Ended, Moved, Player
 
 
 def sitter_of(player: Player) -> Sitter:

@@ -8,7 +8,7 @@ from engine.cards import Card, Cards, Seat, Suit
 from engine.public import Pair, Public, pairs
 
 
-class Role(Enum):
+class Duty(Enum):
     NONE = auto()
     DEALS = auto()
     ATTACKS = auto()
@@ -24,7 +24,7 @@ class Role(Enum):
 class Picture:
     counts: tuple[int, ...]
     faces: tuple[Cards, ...]  # for each seat, the cards shown face up; the rest are backs
-    roles: tuple[Role, ...]
+    duties: tuple[Duty, ...]
     talon: int
     teams: bool = False
     trump: Suit | None = None
@@ -49,7 +49,7 @@ def picture_of(public: Public, faces: Sequence[Cards], seat: Seat | None = None)
     return Picture(
         counts=tuple(public.counts),
         faces=tuple(faces),
-        roles=tuple(_role(public, each) for each in range(public.seats)),
+        duties=tuple(_duty(public, each) for each in range(public.seats)),
         talon=public.talon,
         teams=public.rules.teams,
         trump=public.trump,
@@ -67,21 +67,21 @@ def picture_of(public: Public, faces: Sequence[Cards], seat: Seat | None = None)
 
 def deck_picture(seats: int, deck: int, teams: bool, dealer: Seat | None = None) -> Picture:
     """The whole deck in the middle of the table, before a deal."""
-    roles = tuple(Role.DEALS if seat == dealer else Role.NONE for seat in range(seats))
-    return Picture((0,) * seats, (0,) * seats, roles, deck, teams, dealing=True)
+    duties = tuple(Duty.DEALS if seat == dealer else Duty.NONE for seat in range(seats))
+    return Picture((0,) * seats, (0,) * seats, duties, deck, teams, dealing=True)
 
 
-def _role(public: Public, seat: Seat) -> Role:
+def _duty(public: Public, seat: Seat) -> Duty:
     if public.durak is not None:
         if seat in public.durak:
-            return Role.DURAK
-        return Role.NONE if public.counts[seat] else Role.OUT
+            return Duty.DURAK
+        return Duty.NONE if public.counts[seat] else Duty.OUT
     if seat == public.defender:
-        return Role.TAKES if public.taking else Role.DEFENDS
+        return Duty.TAKES if public.taking else Duty.DEFENDS
     if not public.counts[seat] and not public.talon:
-        return Role.OUT
+        return Duty.OUT
     if public.said_done >> seat & 1:
-        return Role.DONE
+        return Duty.DONE
     if seat == public.lead:
-        return Role.ATTACKS
-    return Role.THROWS_IN if public.table and seat in public.attackers else Role.NONE
+        return Duty.ATTACKS
+    return Duty.THROWS_IN if public.table and seat in public.attackers else Duty.NONE

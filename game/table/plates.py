@@ -14,7 +14,7 @@ from game.table import signs
 from game.table.canvas import Stamp, centred
 from game.table.geometry import AVATAR, Geometry
 from game.table.layout import PLATES
-from game.table.picture import Picture, Role
+from game.table.picture import Duty, Picture
 from game.ui import theme
 from game.ui.panels import Panel
 
@@ -22,15 +22,15 @@ _NAME_DROP = 50
 _CHIP_DROP, _OWN_CHIP_DROP, _CHIP_UNDER_FACES = 152, 86, 186
 _WIDEST_NAME = 164
 
-_CHIPS: dict[Role, tuple[str, Panel, IconName | None]] = {
-    Role.DEALS: (N_("Deals"), signs.PAPER, None),
-    Role.ATTACKS: (N_("Attacks"), signs.RED, "attack"),
-    Role.THROWS_IN: (N_("May throw in"), signs.DARK, "attack"),
-    Role.DONE: (N_("Done"), signs.DARK, "done"),
-    Role.DEFENDS: (N_("Defends"), signs.BLUE, "defend"),
-    Role.TAKES: (N_("Takes"), signs.PAPER, "take"),
-    Role.OUT: (N_("Out"), signs.GOLD, "star"),
-    Role.DURAK: (N_("Durak"), signs.RED, None),
+_CHIPS: dict[Duty, tuple[str, Panel, IconName | None]] = {
+    Duty.DEALS: (N_("Deals"), signs.PAPER, None),
+    Duty.ATTACKS: (N_("Attacks"), signs.RED, "attack"),
+    Duty.THROWS_IN: (N_("May throw in"), signs.DARK, "attack"),
+    Duty.DONE: (N_("Done"), signs.DARK, "done"),
+    Duty.DEFENDS: (N_("Defends"), signs.BLUE, "defend"),
+    Duty.TAKES: (N_("Takes"), signs.PAPER, "take"),
+    Duty.OUT: (N_("Out"), signs.GOLD, "star"),
+    Duty.DURAK: (N_("Durak"), signs.RED, None),
 }
 TEAM_PANELS = (
     Panel((34, 132, 110), (16, 84, 70), theme.MINT, 1.5, 99, shadow=2),
@@ -70,14 +70,14 @@ def plate(
     seat: Seat, sitter: Sitter, picture: Picture, geometry: Geometry, clock: int | None
 ) -> Iterator[Stamp]:
     """`clock` is how many of `signs.CLOCK_STEPS` this seat has left, if it is being timed."""
-    unit, role = geometry.unit, picture.roles[seat]
+    unit, duty = geometry.unit, picture.duties[seat]
     (x, y), size = geometry.stations[seat].avatar, round(AVATAR * unit)
     awaited = seat in picture.awaited
     if awaited:
         yield centred(PLATES, signs.halo(size, theme.GOLD), (x, y))
     if clock:
         yield centred(PLATES + 1, signs.clock_ring(size, clock), (x, y))
-    face = portrait(sitter.avatar, size, sitter.epaulettes, role is Role.DURAK)
+    face = portrait(sitter.avatar, size, sitter.epaulettes, duty is Duty.DURAK)
     yield centred(PLATES + 2, face, (x, y))
 
     panel = signs.GOLD if awaited else signs.DARK
@@ -92,8 +92,8 @@ def plate(
         mark = signs.badge("", signs.DARK, unit, sitter.badge)
         yield centred(PLATES + 3, mark, (x - 50 * unit, y - 6 * unit))
 
-    if role in _CHIPS:
-        words, panel, icon = _CHIPS[role]
+    if duty in _CHIPS:
+        words, panel, icon = _CHIPS[duty]
         drop = _CHIP_UNDER_FACES if picture.faces[seat] else _CHIP_DROP
         if seat == geometry.bottom or not picture.counts[seat]:
             drop = _OWN_CHIP_DROP

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from engine.cards import Card, Suit, suit_of
 from game.table.canvas import Stamp, centred
 from game.table.cardlook import CardLooks, Look
-from game.table.layout import HELD, Key, Mark, Pose
+from game.table.layout import HELD, Highlight, Key, Pose
 from game.table.touch import Point
 
 _STIFFNESS = 250.0
@@ -87,7 +87,7 @@ class Sprite:
             height *= _SIZE_STEP ** round(math.log(self.height / height, _SIZE_STEP))
             width = math.ceil(self.width * _FLIP_STEPS) / _FLIP_STEPS
         if self.face is None:
-            return Look(None, False, Mark.PLAIN, round(height), angle, width)
+            return Look(None, False, Highlight.PLAIN, round(height), angle, width)
         return Look(self.face, suit_of(self.face) == trump, pose.mark, round(height), angle, width)
 
 

@@ -11,8 +11,7 @@ from game.table.controller import Controller
 from game.table.plates import Sitter
 from game.table.touch import Spot
 from game.ui.panels import Panel
-from net.connection import Connection
-from net.reasons import Race
+from net import Race, Session
 
 _MOST_NAMES = 3
 _COUNTED_SECONDS = 9
@@ -57,7 +56,7 @@ def prompt(controller: Controller, sitters: Sequence[Sitter]) -> tuple[str, Pane
     if view and (words := _holding(controller)):
         return words, signs.GOLD
     if view and controller.must_decide and (words := _task(view, controller, sitters)):
-        return words + _countdown(view, controller.connection), signs.GOLD
+        return words + _countdown(view, controller.session), signs.GOLD
     if controller.queued:
         return _("Ready: it goes in when your turn comes"), signs.SHADE
     names = [sitters[seat].name for seat in awaited if seat != controller.board.geometry.viewer]
@@ -66,8 +65,8 @@ def prompt(controller: Controller, sitters: Sequence[Sitter]) -> tuple[str, Pane
     return _("Waiting for {names}").format(names=", ".join(names)) if names else "", signs.SHADE
 
 
-def _countdown(view: View, connection: Connection) -> str:
-    clock, left = connection.state.clock, math.ceil(connection.time_left())
+def _countdown(view: View, session: Session) -> str:
+    clock, left = session.state.clock, math.ceil(session.time_left())
     return f" · {left}" if clock and view.seat in clock.seats and left <= _COUNTED_SECONDS else ""
 
 

@@ -9,7 +9,7 @@ from game.art.cards import CardStyle
 from game.art.pictures import picture
 from game.audio import Audio
 from game.i18n import pgettext
-from game.settings import Settings
+from game.settings import Preferences
 from game.ui import panels
 
 _CORNER = 74
@@ -24,7 +24,7 @@ def cloth(size: tuple[int, int]) -> pygame.Surface:
     return felt.cloth(size)
 
 
-def card_style(settings: Settings) -> CardStyle:
+def card_style(settings: Preferences) -> CardStyle:
     letters = pgettext("indices of the jack, queen, king and ace", "JQKA")
     return CardStyle(settings.four_colour, settings.large_indices, letters)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from net import limits
-from net.machine.carrier import Clock, Handle, Network, Target, Wire, targets
-from net.machine.schedule import Alarm
-from net.table import Advert, Contact, Player
-from net.wire.dialer import Dialer, outgoing_link
-from net.wire.link import Link
-from net.wire.messages import Knock, Stance, Standing
+from net.protocol import limits
+from net.protocol.messages import Knock, Stance, Standing
+from net.protocol.table import Advert, Contact, Player
+from net.runtime.clock import Alarm, Clock, Handle
+from net.transport.dialer import Dialer, outgoing_link
+from net.transport.link import Link
+from net.transport.network import Network, Stream, Target, targets
 
 KNOCK_INTERVAL = 0.5
 
@@ -40,7 +40,7 @@ class Neighbour:
         if self.link:
             self.link.close()
 
-    def _connected(self, wire: Wire, _: Target) -> None:
+    def _connected(self, wire: Stream, _: Target) -> None:
         self.link = outgoing_link(wire, self._clock, Standing)
         self.link.on_message, self.link.on_lost = self._heard, lambda _: self._lost()
         self.knock()

@@ -4,17 +4,17 @@ Every survivor polls every other. Of those who have agreed, the first in seat or
 the others' hands, and nobody gives a hand to anyone who is not calling.
 """
 
-from typing import Protocol
+from abc import ABC, abstractmethod
 
-from net import limits
-from net.machine.carrier import Clock, Network
-from net.machine.schedule import Alarm
-from net.state import Offer
-from net.table import Contact, Table
+from net.protocol import limits
+from net.protocol.messages import Pledge, Stance, Standing
+from net.protocol.reasons import Offer
+from net.protocol.table import Contact, Table
+from net.protocol.values import digest
+from net.runtime.clock import Alarm, Clock
 from net.takeover.lookout import Lookout
-from net.wire.link import Link
-from net.wire.messages import Pledge, Stance, Standing
-from net.wire.values import digest
+from net.transport.link import Link
+from net.transport.network import Network
 
 # Long enough to have heard from everyone who is there before anything is offered.
 LOOK_AFTER = limits.TAKEOVER_AFTER - limits.SILENCE
@@ -24,27 +24,14 @@ PATIENCE_WITH_UNDECIDED = 20.0
 CALLING_TIME = 6.0
 
 
-class Survivor(Protocol):
-    def pledge(self) -> Pledge: ...
-    def let_go_of_host(self) -> None: ...
-    def follow(self, host: Contact | None) -> None:
-        """Dial that host from now on, or with None the one before."""
-
-    def take_over(self, pledges: dict[int, Pledge]) -> None: ...
-    def line_changed(self) -> None: ...
-
-
-class Muster:
+class Muster(ABC):
     """Lasts from the loss of the link until a host, old or new, says welcome."""
 
-    def __init__(
-        self, clock: Clock, network: Network, survivor: Survivor, table: Table, me: int
-    ) -> None:
+    def __init__(self, clock: Clock, network: Network, table: Table, me: int) -> None:
         self.stance = Stance.UNDECIDED
         self.offer: Offer | None = None
         self.company = 0
         self._clock = clock
-        self._survivor = survivor
         self._table = table
         self._me = me
         self._lost_at = self._since = clock.time()
@@ -55,6 +42,19 @@ class Muster:
         others = [player for player in table.players if player.id != me]
         self._alarm = Alarm(clock, lambda: self._lookout.watch(others))
         self._alarm.after(LOOK_AFTER)
+
+    @abstractmethod
+    def pledge(self) -> Pledge: ...
+    @abstractmethod
+    def let_go_of_host(self) -> None: ...
+    @abstractmethod
+    def follow(self, host: Contact | None) -> None:
+        """Dial that host from now on, or with None the one before."""
+
+    @abstractmethod
+    def take_over(self, pledges: dict[int, Pledge]) -> None: ...
+    @abstractmethod
+    def changed(self) -> None: ...
 
     def agree(self) -> None:
         if self.offer:
@@ -67,7 +67,7 @@ class Muster:
                 if player.token_hash == digest(pledge.token) and player.id != self._me:
                     self._pledges[player.id] = pledge
 
-    def close(self) -> None:
+    def disband(self) -> None:
         self._alarm.cancel()
         self._lookout.close()
 
@@ -93,7 +93,7 @@ class Muster:
             self._pledge_to(caller)
         elif self.stance is Stance.CALLING:
             if self._all_have_answered(standings):
-                self._survivor.take_over({self._me: self._survivor.pledge(), **self._pledges})
+                self.take_over({self._me: self.pledge(), **self._pledges})
                 return
         elif old_host and caller is None:
             self._follow(old_host)
@@ -103,7 +103,7 @@ class Muster:
             else:
                 self._find_leader()
         if shown != (self.offer, self.company, self.stance):
-            self._survivor.line_changed()
+            self.changed()
 
     def _is_successor(self, host: Standing) -> bool:
         """A later branch is. So is any that has company, once nobody is left on this one."""
@@ -127,7 +127,7 @@ class Muster:
             self._take_stance(Stance.AGREED)
         if host != self._following or self._pledged_on:
             self._following, self._pledged_on = host, None
-            self._survivor.follow(host)
+            self.follow(host)
 
     def _rank(self, player_id: int, branch: int) -> tuple[int, int]:
         """Seat order, except that whoever knows a later branch of the table comes first."""
@@ -150,21 +150,21 @@ class Muster:
             return
         if self._pledged_on:  # to a caller who has vanished since
             self._pledged_on = None
-            self._survivor.follow(None)
+            self.follow(None)
         wait = SETTLING_TIME if self._first(Stance.UNDECIDED) is None else PATIENCE_WITH_UNDECIDED
         has_waited = self._clock.time() >= self._since + wait
         rival = self._first(Stance.AGREED)
         if has_waited and (rival is None or not self._is_ahead(rival)):
             self._take_stance(Stance.CALLING)
             self._pledges = {}
-            self._survivor.let_go_of_host()
+            self.let_go_of_host()
 
     def _pledge_to(self, caller: int) -> None:
         link = self._lookout.neighbours[caller].link
         if link and link is not self._pledged_on:
             self._pledged_on = link
-            self._survivor.let_go_of_host()
-            link.send(self._survivor.pledge())
+            self.let_go_of_host()
+            link.send(self.pledge())
 
     def _all_have_answered(self, standings: dict[int, Standing]) -> bool:
         willing = (Stance.AGREED, Stance.CALLING)

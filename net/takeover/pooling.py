@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from engine.evening import outcome
-from net.player.follower import Follower
-from net.room.match import Match
-from net.saving.entries import Evening
-from net.table import Player, Stage, Table
+from net.client.follower import Follower
+from net.host.match import Match
+from net.protocol.entries import Evening
+from net.protocol.framing import ProtocolError
+from net.protocol.messages import Players, Pledge
+from net.protocol.table import Player, Stage, Table
 from net.takeover.redeal import redeal
-from net.wire.framing import ProtocolError
-from net.wire.messages import Players, Pledge
 
 # A branch's number is higher than its parent's. The rest is random, to tell siblings apart.
 _GENERATION = 2**20

@@ -12,10 +12,10 @@ from engine.cards import Card, Cards, Seat, each, mask_of
 from engine.deal import Deal
 from engine.public import Public
 from engine.world import sample_world
-from net.player.follower import Follower, cards_shown, deal_behind
-from net.room.match import Match
-from net.saving.entries import Begun
-from net.wire.messages import Mark, Step
+from net.client.follower import Follower, cards_shown, deal_behind
+from net.host.match import Match
+from net.protocol.entries import Begun
+from net.protocol.messages import Mark, Step
 
 
 def redeal(longest: Follower, witnesses: Iterable[Follower], rng: Random) -> Match:

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 
-from net.machine.carrier import Clock, Network
-from net.table import Contact, Table
+from net.protocol.table import Contact, Table
+from net.runtime.clock import Clock
 from net.takeover.lookout import Lookout
+from net.transport.network import Network
 
 
 class Rivals:
     def __init__(
-        self, clock: Clock, network: Network, table: Table, changed: Callable[[], None]
+        self, clock: Clock, network: Network, table: Table, found: Callable[[Contact | None], None]
     ) -> None:
-        self.successor: Contact | None = None
         self._table = table
-        self._changed = changed
+        self._found = found
         self._lookout = Lookout(clock, network, table.id, self._review)
 
     def update(self, table: Table) -> None:
         self._table = table
         away = [player for player in table.players if player.away and player.id != table.host]
-        if away or self.successor:
+        if away or table.successor:
             self._lookout.watch(away)
         else:
             self._lookout.close()
@@ -33,6 +33,5 @@ class Rivals:
         successor = self._lookout.best_host(
             lambda host: judge((host.has_guests, host.branch > table.branch))
         )
-        if successor != self.successor:
-            self.successor = successor
-            self._changed()
+        if successor != table.successor:
+            self._found(successor)

@@ -1,6 +1,6 @@
 """A table on 127.0.0.1 with TLS and journals, beside a bare TCP echo.
 
-The host is a `serve` process. Its guests are connections in this one, each with its own thread.
+The host is a `serve` process. Its guests are sessions in this one, each with its own thread.
 For the long run: `python -m tests.benchmarks.bench_lan --games 1000`.
 """
 
@@ -19,14 +19,14 @@ from random import Random
 import pytest
 
 from engine.bots import choose
-from net import limits
-from net.autopilot import Autopilot
-from net.lan.addresses import LOOPBACK
-from net.launcher import Launcher
-from net.state import Link
-from net.table import Profile, Settings, Stage
-from net.wire import messages as m
-from net.wire.framing import Decoder
+from game.cli.autopilot import Autopilot
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.framing import Decoder
+from net.protocol.table import Profile, Settings, Stage
+from net.session.launcher import Launcher
+from net.session.state import Status
+from net.transport.addresses import LOOPBACK
 from tests.net.party import Party
 
 MAIN = Path(__file__).parents[2] / "main.py"
@@ -62,17 +62,17 @@ def served(folder):
         server.wait()
 
 
-def wait_for(connection, condition):
-    connection.poll()
-    while not condition(connection):
-        assert connection.is_open, connection.state.cause
-        connection.wait(1)
-        connection.poll()
-    return connection
+def wait_for(session, condition):
+    session.poll()
+    while not condition(session):
+        assert session.is_open, session.state.cause
+        session.wait(1)
+        session.poll()
+    return session
 
 
-def online(connection):
-    return wait_for(connection, lambda each: each.state.link is Link.ONLINE)
+def online(session):
+    return wait_for(session, lambda each: each.state.status is Status.ONLINE)
 
 
 def report(capsys, line):
@@ -176,12 +176,12 @@ def test_joining(benchmark, launcher):
 
 @pytest.mark.parametrize("who", ["host", "guest"])
 def test_resuming(benchmark, launcher, who):
-    connections = [host_a_game(launcher, guests=1)[who == "guest"]]
+    sessions = [host_a_game(launcher, guests=1)[who == "guest"]]
 
     def resume():
-        connections.append(online(launcher.resume(launcher.saved()[0])))
+        sessions.append(online(launcher.resume(launcher.saved()[0])))
 
-    benchmark.pedantic(resume, setup=lambda: connections.pop().close(), rounds=20)
+    benchmark.pedantic(resume, setup=lambda: sessions.pop().close(), rounds=20)
 
 
 def test_shutting_down(benchmark, launcher):
@@ -206,12 +206,12 @@ def soak(games, folder):
         pilots = {each: Autopilot(each, "casual", None, Random(0)) for each in players}
         for mark in sorted({max(1, games * tenth // 10) for tenth in range(1, 11)}):
             while not players[0].state.table or players[0].state.table.games < mark:
-                for connection, pilot in pilots.items():
-                    pilot.step(connection.poll(), time.monotonic())
+                for session, pilot in pilots.items():
+                    pilot.step(session.poll(), time.monotonic())
                 for watcher in watchers:
                     watcher.poll()
                 players[0].wait(0.005)
-            watching = sum(watcher.state.link is Link.ONLINE for watcher in watchers)
+            watching = sum(watcher.state.status is Status.ONLINE for watcher in watchers)
             host, guests = megabytes(server.pid), megabytes(os.getpid())
             yield f"game {mark}: host {host:.1f} MB, guests {guests:.1f} MB, {watching} watching"
 

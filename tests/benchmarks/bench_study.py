@@ -122,7 +122,7 @@ def test_hint(benchmark, window, position, way):
 
     def ask():
         if way == "bare call":
-            return hint(aids.connection.view)
+            return hint(aids.session.view)
         window.key(pygame.K_h)
         return run_until(window, lambda: aids.hint)
 

@@ -73,7 +73,7 @@ def gestures(seat):
         elif move:
             seat.scene.controller.make(move)
         elif seat.scene.ended:
-            seat.connection.start()
+            seat.session.start()
         yield []
 
 

@@ -22,8 +22,9 @@ from game.scenes.start.menu import Menu
 from game.settings import House
 from game.study import archive
 from game.study.puzzle_book import Progress, shipped
-from net.reasons import Emote
-from net.table import Profile, Settings, Stage
+from net import GameSpec
+from net.protocol.reasons import Emote
+from net.protocol.table import Profile, Settings, Stage
 from tests.game.study.games import keep_many, played, wait_until
 
 SCREENS = {}
@@ -48,42 +49,44 @@ def table_of(seats, rules=PRESETS["classic"], **more):
 def guest(driver, profile, watch=False):
     """Another computer, which joins the window's table."""
     launcher = driver.lan.launcher()
-    connection = launcher.join(profile, "10.0.0.1", watch=watch)
+    session = launcher.join(profile, "10.0.0.1", watch=watch)
     settle(driver)
-    connection.poll()
-    return launcher, connection
+    session.poll()
+    return launcher, session
 
 
 def remote_table(driver, settings, bots=0, password=""):
     """Another computer, which hosts."""
     launcher = driver.lan.launcher()
-    connection = launcher.host(Profile("Boris", 4), settings, bots, password)
+    session = launcher.host(Profile("Boris", 4), settings, bots, password)
     driver.lan.advance(0.1)
-    connection.poll()
-    return launcher, connection
+    session.poll()
+    return launcher, session
 
 
 def solo_game(driver, seats, rules=PRESETS["classic"], seed=1):
     if not driver.app.scenes:
         menu(driver, seats)
     settings = table_of(seats, rules, pace=0)
-    sitting = Sitting(driver.app, driver.app.launcher.solo(driver.app.profile, settings, seed=seed))
+    sitting = Sitting(
+        driver.app, driver.app.launcher.solo(driver.app.profile, GameSpec(settings, seed=seed))
+    )
     settle(driver, 0.25)
     return sitting
 
 
 def play_until(driver, sitting, reached, taking=False):
     """Play the window's seat as a bot would, or always take; then let the table catch up."""
-    connection = sitting.connection
+    session = sitting.session
     for _turn in range(2000):
         driver.lan.advance(0.05)
         sitting.poll()
-        view = connection.view
-        if reached(view) or connection.state.table.stage is Stage.LOBBY:
+        view = session.view
+        if reached(view) or session.state.table.stage is Stage.LOBBY:
             break
         if view.public.turn == view.seat:
             take = taking and TAKE in view.legal()
-            connection.play(TAKE if take else choose("casual", view, 0, 0))
+            session.play(TAKE if take else choose("casual", view, 0, 0))
     driver.app.scene.board.skip()
     settle(driver, 1.5)
 
@@ -101,11 +104,12 @@ def menu(driver, seats):
 
 @screen
 def saved_games(driver, seats):
-    for start in (driver.app.launcher.solo, driver.app.launcher.host):
-        connection = start(GUESTS[0], table_of(seats, name="Дача"))
-        connection.start()
+    launcher, settings = driver.app.launcher, table_of(seats, name="Дача")
+    for start, what in (launcher.solo, GameSpec(settings)), (launcher.host, settings):
+        session = start(GUESTS[0], what)
+        session.start()
         driver.lan.advance(0.1)
-        connection.close()
+        session.close()
     menu(driver, seats)
     driver.press(_("Resume the game"))
 
@@ -230,7 +234,7 @@ def dealing(driver, seats):
 def naming_trumps(driver, seats):
     for seed in range(60):
         sitting = solo_game(driver, seats, Rules(named_trump=True), seed)
-        if sitting.connection.state.table.namer == 0:
+        if sitting.session.state.table.namer == 0:
             return
         sitting.leave()
     raise LookupError("the player never dealt")
@@ -250,8 +254,10 @@ def table_with_25_cards(driver, seats):
     hands = [deck[:25], *(deck[25 + 3 * seat : 28 + 3 * seat] for seat in range(seats - 1))]
     header = {"durak": 1, "rules": {"deck": 52}, "trump": "H", "hands": hands, "lead": seats - 1}
     position = read_record(json.dumps(header).encode())
-    connection = driver.app.launcher.solo(driver.app.profile, Settings(pace=0), position=position)
-    sitting = Sitting(driver.app, connection)
+    session = driver.app.launcher.solo(
+        driver.app.profile, GameSpec(Settings(pace=0), position=position)
+    )
+    sitting = Sitting(driver.app, session)
     play_until(driver, sitting, lambda view: view.public.turn == 0)
     driver.key(pygame.K_k)
     driver.key(pygame.K_l)

@@ -7,7 +7,8 @@ from game.scenes.company.sitting import Sitting
 from game.scenes.start.menu import Menu
 from game.table.markings import spots
 from game.table.touch import Spot
-from net.table import Settings
+from net import GameSpec
+from net.protocol.table import Settings
 
 QUICK_FRAME = 0.2
 BUTTONS = {
@@ -35,7 +36,10 @@ def sit(driver, position=None, seat=0, seed=1, **settings):
     app = driver.app
     if not app.scenes:
         app.push(Menu(app))
-    Sitting(app, app.launcher.solo(app.profile, Settings(**settings), seed, position, seat))
+    Sitting(
+        app,
+        app.launcher.solo(app.profile, GameSpec(Settings(**settings), (), seed, position, seat)),
+    )
     driver.wait(0.4, QUICK_FRAME)
     return Seat(driver)
 
@@ -45,11 +49,11 @@ class Seat:
         self.driver = driver
         self.scene = driver.app.scene
         self.board = self.scene.board
-        self.connection = self.scene.connection
+        self.session = self.scene.session
 
     @property
     def log(self):
-        return [str(move) for _, move in self.connection.public.log]
+        return [str(move) for _, move in self.session.public.log]
 
     @property
     def prompt(self):
@@ -123,6 +127,6 @@ class Seat:
     def has_no_stuck_card(self):
         """Once things settle, every card of the live hand lies in the hand, and none is held."""
         self.driver.wait(2, QUICK_FRAME)
-        touch, view = self.board.dressing.touch, self.connection.view
+        touch, view = self.board.dressing.touch, self.session.view
         resting = not touch.held_at and not touch.pending
         return resting and sum(1 << card for card in self.scene.controller.in_hand) == view.hand

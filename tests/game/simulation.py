@@ -11,8 +11,8 @@ import pygame
 from game.scenes.company.sitting import Sitting
 from game.scenes.play.table import TableScene
 from game.scenes.start.menu import Menu
-from net.state import Link
-from net.table import Stage
+from net.protocol.table import Stage
+from net.session.state import Status
 from tests.game.driver import Driver
 from tests.net import simulation
 
@@ -20,13 +20,13 @@ KEYS = (pygame.K_l, pygame.K_l, pygame.K_r, pygame.K_c, pygame.K_ESCAPE)
 
 
 class Overheard:
-    """A connection whose events the simulation has polled, and whose end it decides."""
+    """A session whose events the simulation has polled, and whose end it decides."""
 
-    def __init__(self, connection):
-        self.connection, self.events = connection, []
+    def __init__(self, session):
+        self.session, self.events = session, []
 
     def __getattr__(self, name):
-        return getattr(self.connection, name)
+        return getattr(self.session, name)
 
     def poll(self):
         events, self.events = self.events, []
@@ -44,11 +44,11 @@ class Window(simulation.Player):
         self.driver.app.settings.reduced_motion = True
         self.driver.app.push(Menu(self.driver.app))
 
-    def attach(self, connection):
-        super().attach(connection)
+    def attach(self, session):
+        super().attach(session)
         if self.sitting:
             self.sitting.close()
-        self.sitting = Sitting(self.driver.app, Overheard(connection))
+        self.sitting = Sitting(self.driver.app, Overheard(session))
 
     def finish(self):
         super().finish()
@@ -57,11 +57,11 @@ class Window(simulation.Player):
     def step(self, events):
         super().step(events)
         app, state = self.driver.app, self.state
-        self.sitting.connection.events += events
+        self.sitting.session.events += events
         app.step(simulation.TICK)
         if self.rng.random() < 0.05 and self.sitting.at_table:
             self.driver.key(self.rng.choice(KEYS))
-        if isinstance(app.scene, TableScene) and state.link is Link.ONLINE:
+        if isinstance(app.scene, TableScene) and state.status is Status.ONLINE:
             board = app.scene.board
             assert len(board.dressing.sitters) == board.picture.seats, "a roster on another game"
             is_dead = state.table.stage is Stage.LOBBY and self.public.durak is None

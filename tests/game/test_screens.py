@@ -8,7 +8,7 @@ import pytest
 from game import i18n
 from game.scenes.play.table import TableScene
 from game.ui import text
-from net.state import Link
+from net.session.state import Status
 from tests.game import screens
 from tests.game.screens import SCREENS
 from tests.game.seat import Seat
@@ -107,7 +107,7 @@ def monkey(driver, rng, acts):
         act()
     assert not any(each.held for each in driver.widgets)
     # A move that is on its way to a host that has gone is not stuck.
-    if isinstance(app.scene, TableScene) and (table := Seat(driver)).connection.view:
+    if isinstance(app.scene, TableScene) and (table := Seat(driver)).session.view:
         assert not table.board.dressing.touch.held_at
-        if table.connection.state.link is Link.ONLINE:
+        if table.session.state.status is Status.ONLINE:
             assert any(table.has_no_stuck_card() for _ in range(3))

@@ -4,7 +4,7 @@ import pytest
 
 from engine.evening import Customs
 from engine.rules import Rules
-from game.settings import House, Settings, SettingsFile
+from game.settings import House, Preferences, SettingsFile
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_damaged_file_is_set_aside_with_a_message(path, damage):
         file = SettingsFile(path)
         file.save()
         aside = path.with_name(f"settings.damaged-{number}.json")
-        assert file.settings == Settings()
+        assert file.settings == Preferences()
         assert str(aside) in file.problem
         assert aside.read_bytes() == damage
 
@@ -76,5 +76,5 @@ def test_two_windows_keep_each_others_changes(path):
     second.settings.name, second.settings.houses["c"] = "Zoé", houses["c"]
     for file in first, second, first:
         assert file.save() == ""
-    kept = Settings(name="Zoé", volume=0.1, houses={name: houses[name] for name in "bc"})
+    kept = Preferences(name="Zoé", volume=0.1, houses={name: houses[name] for name in "bc"})
     assert SettingsFile(path).settings == kept

@@ -36,15 +36,15 @@ def test_settings(home):
 def test_a_saved_game_and_its_tally(home):
     lan = VirtualLan()
     launcher = lan.launcher(home / "saves")
-    connection = launcher.resume(*launcher.saved())
+    session = launcher.resume(*launcher.saved())
     lan.advance(0.1)
-    connection.poll()
-    assert connection.view.hand == cards("6C 7C QS QC KS")
-    assert [(row.name, row.durak) for row in connection.state.table.tally] == [
+    session.poll()
+    assert session.view.hand == cards("6C 7C QS QC KS")
+    assert [(row.name, row.durak) for row in session.state.table.tally] == [
         ("Аня", 0),
         ("Vasilisa", 1),
     ]
-    connection.close()
+    session.close()
 
 
 def test_a_record(home):

@@ -11,7 +11,7 @@ from game import i18n, rule_words, wording
 from game.study import words as study_words
 from game.table import words as table_words
 from game.ui import text, theme
-from net.reasons import Cause, Emote, News
+from net.protocol.reasons import Cause, Emote, News
 
 FOREIGN = [code for code in i18n.LANGUAGES if code != "en"]
 PROMPT_ROOM = 790

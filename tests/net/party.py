@@ -4,10 +4,10 @@ from random import Random
 
 from engine.bots import choose
 from engine.moves import parse_move
-from net.events import Dealt, Ended, Notice
-from net.saving.entries import Begun
-from net.saving.journal import Journal
-from net.table import Profile, Settings, Stage
+from net.client.events import Dealt, Ended, Notice
+from net.protocol.entries import Begun
+from net.protocol.table import Profile, Settings, Stage
+from net.saves.journal import Journal
 from tests.net.virtual_lan import VirtualLan
 
 NAMES = ("Anna", "Boris", "Clara", "Dima", "Elena", "Fedor", "Galya", "Igor")
@@ -23,26 +23,26 @@ class Person:
         self.profile = Profile(name)
         self.folder = folder
         self.launcher = lan.launcher(folder)
-        self.connection = None
+        self.session = None
         self.events = []
 
     def __getattr__(self, name):
-        return getattr(self.connection, name)
+        return getattr(self.session, name)
 
     @property
     def table(self):
-        return self.connection.state.table
+        return self.session.state.table
 
     @property
     def seat(self):
-        return self.connection.state.seat
+        return self.session.state.seat
 
     @property
     def address(self):
         return self.lan.computers[self.launcher].address
 
     def poll(self):
-        events = self.connection.poll() if self.connection else []
+        events = self.session.poll() if self.session else []
         self.events += events
         return events
 
@@ -63,10 +63,10 @@ class Person:
 
     def kill(self):
         self.lan.kill(self.launcher)
-        self.connection = None
+        self.session = None
 
     def join(self, where, **options):
-        self.connection = self.launcher.join(self.profile, where, **options)
+        self.session = self.launcher.join(self.profile, where, **options)
 
     def restart(self, alias=""):
         """The program is killed, and started again on the same computer."""
@@ -80,7 +80,7 @@ class Person:
         self.launcher = self.lan.launcher(self.folder)
 
     def resume(self, **options):
-        self.connection = self.launcher.resume(self.launcher.saved()[0], **options)
+        self.session = self.launcher.resume(self.launcher.saved()[0], **options)
 
 
 class Party:
@@ -92,7 +92,7 @@ class Party:
         self.people = []
         settings = {"seats": people + bots, "pace": 0, "throw_in_clock": 0, **settings}
         self.host = host = self.person(NAMES[0])
-        host.connection = host.launcher.host(host.profile, Settings(**settings), bots, password)
+        host.session = host.launcher.host(host.profile, Settings(**settings), bots, password)
         self.wait()
         for name in NAMES[1:people]:
             self.join(name, password=password)
@@ -132,8 +132,9 @@ class Party:
         host = self.host
         host.kill()
         journal = Journal(host.launcher.saved()[0].path)
-        journal.load()
-        journal.begin(Begun(journal.get(Begun).game, record.deal))
+        ledger = journal.load()
+        ledger.begin(Begun(ledger.get(Begun).game, record.deal))
+        journal.flush()
         journal.release()
         host.resume()
         self.wait(1)
@@ -156,7 +157,7 @@ class Party:
         """Whoever is asked plays sensibly, for that many moves or until the game ends."""
         rng = Random(0)
         for _ in range(moves):
-            active = [p for p in self.people if p.connection and p.is_open and p.table]
+            active = [p for p in self.people if p.session and p.is_open and p.table]
             if all(person.table.stage is Stage.LOBBY for person in active):
                 return self
             for person in active:

@@ -13,15 +13,15 @@ from random import Random
 from tqdm import tqdm
 
 from engine.evening import Customs
-from net import limits
-from net.autopilot import Autopilot
-from net.events import Closed, Dealt, Ended, Moved, Refused
-from net.reasons import Verdict
-from net.saving.entries import Role
-from net.state import Link, Offer
-from net.table import Settings
-from net.wire import messages as m
-from net.wire.framing import Decoder
+from game.cli.autopilot import Autopilot
+from net.client.events import Closed, Dealt, Ended, Moved, Refused
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.entries import RoleName
+from net.protocol.framing import Decoder
+from net.protocol.reasons import Offer, Verdict
+from net.protocol.table import Settings
+from net.session.state import Status
 from tests.net.party import NAMES, Person
 from tests.net.virtual_lan import VirtualLan
 from tests.notation import random_table
@@ -44,16 +44,18 @@ class Player(Person):
         self.has_agreed = False
         self.evening = evening
 
-    def attach(self, connection):
-        self.connection = connection
-        self.pilot = Autopilot(connection, "novice", None, self.rng)
+    def attach(self, session):
+        self.session = session
+        self.pilot = Autopilot(session, "novice", None, self.rng)
 
     def come_back(self):
         """A guest may press Join instead of Rejoin."""
         self.restart()
         saved, others = self.launcher.saved()[0], self.evening.players
-        hosts = [p for p in others if p.connection and not p.is_busy and p.state.is_host]
-        self.is_joining = saved.role is Role.GUEST and len(hosts) == 1 and self.rng.random() < 0.3
+        hosts = [p for p in others if p.session and not p.is_busy and p.state.is_host]
+        self.is_joining = (
+            saved.role is RoleName.GUEST and len(hosts) == 1 and self.rng.random() < 0.3
+        )
         if self.is_joining and hosts[0].state.addresses:
             watch = self.name == "Watcher"
             self.attach(self.launcher.join(self.profile, hosts[0].state.addresses[0], watch=watch))
@@ -105,7 +107,7 @@ class Witness:
                 line.player, line.table = player, table
                 receiver = self.evening.at(wire.peer.machine.computer)
                 assert table.find(player).name == receiver.name, "one person became two"
-            case m.Roster(table):
+            case m.TableState(table):
                 line.table = table
             case m.Sync():
                 is_over = message.game <= line.table.games
@@ -222,7 +224,7 @@ class Evening:
             assert self.lan.now < LONGEST_EVENING, "a game is stuck or lost"
             is_lively = False
             for player in self.players:
-                is_lively |= bool(player.connection and self.attend(player))
+                is_lively |= bool(player.session and self.attend(player))
             if self.rng.random() < 0.015:
                 self.lan.schedule.call_later(self.rng.random() * TICK, self.mishap)
             self.lan.advance(TICK if is_lively else IDLE_TICK)
@@ -230,38 +232,41 @@ class Evening:
         return self.witness.tally
 
     def attend(self, player):
-        events, connection = [], player.connection
-        # One deal at a time, so that the state is that of the table which dealt it.
-        while batch := connection.poll(until=Dealt):
-            for event in batch:
-                self.witness.watch(player, event, connection.state.table)
-            events += batch
-        player.is_joining &= not connection.state.table
-        if player.connection and not connection.is_open:  # the host went as it was being joined
+        session = player.session
+        self.lan.advance(0)
+        self.overlook(player)
+        events = session.poll()
+        player.is_joining &= not session.state.table
+        if player.session and not session.is_open:  # the host went as it was being joined
             player.come_back()
-        elif player.connection:
+        elif player.session:
             player.step(events)
         return events
 
+    def overlook(self, player):
+        """Each event that awaits a poll, with the table as it then was."""
+        for event, state in player.session._reports:
+            self.witness.watch(player, event, state.table)
+
     def is_over(self):
-        present = [player for player in self.players if player.connection or player.is_busy]
+        present = [player for player in self.players if player.session or player.is_busy]
         return not self.doomed and all(
             not player.is_busy
-            and player.state.link is Link.ONLINE
+            and player.state.status is Status.ONLINE
             and player.table.games >= self.games
             for player in present
         )
 
     def mishap(self):
         kind, outage = self.rng.choice(MISHAPS), self.rng.choice(OUTAGES)
-        able = [p for p in self.players if p.connection and not p.is_busy and p.table]
+        able = [p for p in self.players if p.session and not p.is_busy and p.table]
         pool = [p for p in able if p.state.is_host == ("host" in kind) and p.table.has_begun]
         if not pool or self.doomed or all(p.table.games >= self.games for p in able):
             return
         player = self.rng.choice(pool)
         if kind == "lose host":
-            heirs = [p for p in able if p.seat is not None and p.state.link is Link.ONLINE]
-            if len(heirs) < len([p for p in self.players if p.connection or p.is_busy]) - 1:
+            heirs = [p for p in able if p.seat is not None and p.state.status is Status.ONLINE]
+            if len(heirs) < len([p for p in self.players if p.session or p.is_busy]) - 1:
                 return
             if sum(p.table.host == player.table.host and p is not player for p in heirs) < 1:
                 return
@@ -276,7 +281,7 @@ class Evening:
             if player.seat is None or not player.view or not player.public.talon:
                 return
             player.close()
-            player.connection = None
+            player.session = None
             self.later(outage, player, player.come_back)
         elif kind == "move host":
             self.crash(player, outage, moving=True)
@@ -287,9 +292,7 @@ class Evening:
 
     def crash(self, player, outage, moving=False):
         # A window hears of an ending within a frame, which is far less than a tick.
-        for event, state in player.connection._reports:
-            if isinstance(event, Dealt | Moved | Ended):
-                self.witness.watch(player, event, state.table)
+        self.overlook(player)
         player.kill()
         if moving:
             player.move_house()

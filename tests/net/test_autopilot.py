@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from net.autopilot import BREAK_BETWEEN_GAMES, PATIENCE_ALONE, Autopilot
-from net.state import Link
-from net.table import Stage
+from game.cli.autopilot import BREAK_BETWEEN_GAMES, PATIENCE_ALONE, Autopilot
+from net.protocol.table import Stage
+from net.session.state import Status
 
 
 def fly(party, person, seconds):
-    pilot = Autopilot(person.connection, None, None, Random(0))
+    pilot = Autopilot(person.session, None, None, Random(0))
     for _ in range(seconds * 4):
         party.wait(0.25)
         pilot.step([], party.lan.now)
@@ -35,7 +35,11 @@ def test_it_deals_when_the_seats_are_full_and_again_when_all_are_ready_or_after_
 
 @pytest.mark.parametrize(
     ("host_dies", "is_cut", "link"),
-    [(True, False, Link.ONLINE), (False, True, Link.RECONNECTING), (True, True, Link.RECONNECTING)],
+    [
+        (True, False, Status.ONLINE),
+        (False, True, Status.RECONNECTING),
+        (True, True, Status.RECONNECTING),
+    ],
 )
 def test_alone_it_plays_on_at_once_only_while_the_hosts_computer_refuses_it(
     party, host_dies, is_cut, link
@@ -48,7 +52,7 @@ def test_alone_it_plays_on_at_once_only_while_the_hosts_computer_refuses_it(
     if is_cut:
         guest.cut()
     fly(party, guest, 40)
-    assert guest.state.link is link
+    assert guest.state.status is link
 
 
 def test_where_a_closed_port_is_silent_it_plays_on_after_a_longer_wait(party):
@@ -57,4 +61,4 @@ def test_where_a_closed_port_is_silent_it_plays_on_after_a_longer_wait(party):
     party.host.kill()
     guest = party.people[1]
     fly(party, guest, int(PATIENCE_ALONE) + 20)
-    assert (guest.state.link, guest.state.is_host) == (Link.ONLINE, True)
+    assert (guest.state.status, guest.state.is_host) == (Status.ONLINE, True)

@@ -3,9 +3,9 @@
 import pytest
 
 from engine.moves import DONE
-from net.clocks import ClockKind
-from net.events import Refused
-from net.reasons import News, Race
+from net.client.events import Refused
+from net.protocol.clocks import ClockKind
+from net.protocol.reasons import News, Race
 from tests.notation import record
 
 

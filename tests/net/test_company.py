@@ -1,9 +1,9 @@
 """Watchers, chat, and who has been helped."""
 
 from engine.moves import TAKE
-from net import limits
-from net.events import Chat, Closed, Refused
-from net.reasons import Cause, Emote, News, Race, Verdict
+from net.client.events import Chat, Closed, Refused
+from net.protocol import limits
+from net.protocol.reasons import Cause, Emote, News, Race, Verdict
 
 
 def said(person):

@@ -3,11 +3,11 @@
 import pytest
 
 from engine.moves import TAKE
-from net.events import Dealt, Refused
-from net.reasons import News, Race, Verdict
-from net.room import referee
-from net.saving.entries import Role
-from net.state import Link
+from net.client.events import Dealt, Refused
+from net.host import referee
+from net.protocol.entries import RoleName
+from net.protocol.reasons import News, Race, Verdict
+from net.session.state import Status
 
 
 @pytest.fixture
@@ -20,13 +20,13 @@ def test_a_silent_link_is_noticed_within_six_seconds_and_mended_within_two(game)
     hand = guest.view.hand
     guest.cut()
     game.wait(6)
-    assert guest.state.link is Link.RECONNECTING
+    assert guest.state.status is Status.RECONNECTING
     assert other.news()[-1] == (News.AWAY, "Boris")
     guest.play(TAKE)
     game.wait(20)
     assert guest.heard(Refused)[-1].reason is Race.OFFLINE
     guest.mend()
-    game.until(lambda: guest.state.link is Link.ONLINE, within=2)
+    game.until(lambda: guest.state.status is Status.ONLINE, within=2)
     assert (guest.seat, guest.view.hand, guest.public.log) == (1, hand, host.public.log)
     assert other.news()[-1] == (News.BACK, "Boris")
     assert game.play_on().ending(guest).verdict is Verdict.VERIFIED
@@ -40,10 +40,10 @@ def test_a_program_that_was_closed_or_killed_can_rejoin_and_still_check_the_shuf
     getattr(guest, how)()
     game.wait(10)
     [saved] = guest.launcher.saved()
-    assert (saved.role, saved.name) == (Role.GUEST, "Anna")
+    assert (saved.role, saved.name) == (RoleName.GUEST, "Anna")
     guest.resume()
     game.wait()
-    assert (guest.state.link, guest.seat, guest.view.hand) == (Link.ONLINE, 1, hand)
+    assert (guest.state.status, guest.seat, guest.view.hand) == (Status.ONLINE, 1, hand)
     assert game.play_on().ending(guest).verdict is Verdict.VERIFIED
 
 

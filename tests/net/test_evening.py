@@ -7,9 +7,9 @@ import pytest
 from engine.cards import SUIT_CARDS, rank_of
 from engine.evening import Customs
 from engine.rules import PRESETS, Rules
-from net.events import Dealt
-from net.reasons import Verdict
-from net.table import Stage
+from net.client.events import Dealt
+from net.protocol.reasons import Verdict
+from net.protocol.table import Stage
 from tests.notation import record
 
 ANNA_WINS_BORIS_LOSES = ("0: attack 6S 6C", "1: take")

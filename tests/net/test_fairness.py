@@ -8,19 +8,18 @@ import pytest
 from engine.deal import deal_game
 from engine.record import read_record, write_record
 from engine.rules import Rules
-from net.events import Ended
-from net.fairness import Seal, Terms, commitment, seed_from
-from net.player.client import Client
-from net.reasons import Verdict
-from net.room.dealer import Dealer
-from net.room.match import Match
-from net.room.referee import Referee
-from net.room.shuffling import Shuffling
-from net.saving.entries import Begun
-from net.saving.journal import Journal
-from net.table import Player, Settings, Table
-from net.wire import messages as m
-from net.wire.framing import ProtocolError
+from net.client.client import Client
+from net.client.events import Ended
+from net.host.dealer import Dealer
+from net.host.match import Match
+from net.host.referee import Referee
+from net.host.shuffling import Shuffling
+from net.protocol import messages as m
+from net.protocol.entries import Begun, Ledger
+from net.protocol.fairness import Seal, Terms, commitment, seed_from
+from net.protocol.framing import ProtocolError
+from net.protocol.reasons import Verdict
+from net.protocol.table import Player, Settings, Table
 
 
 def test_the_hashes_are_the_documented_ones():
@@ -94,7 +93,7 @@ def test_a_host_that_shows_the_honest_deal_after_playing_another_is_caught(party
 
 def test_a_value_is_revealed_only_once_and_only_under_a_seal_that_holds_it():
     def committed():
-        client = Client(Journal(None), lambda count: b"g" * count)
+        client = Client(Ledger(), lambda count: b"g" * count)
         client.receive(
             m.Welcome(1, Table(bytes(32), Settings(), (Player(1, "Anna", 0), None, None, None))), 0
         )

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from net import limits
-from net.player.client import Client
-from net.saving.journal import Journal
-from net.wire import messages as m
-from net.wire.framing import Decoder, ProtocolError, VersionError, encode
+from net.client.client import Client
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.entries import Ledger
+from net.protocol.framing import Decoder, ProtocolError, VersionError, encode
 from tests.net.party import Party
 from tests.notation import rngs
 
@@ -83,7 +83,7 @@ def test_a_client_refuses_or_follows_a_host_that_sends_nearly_right_messages(con
     kinds = {data[5]: number for number, data in rng.sample(list(enumerate(frames)), len(frames))}
     victim = rng.choice(sorted(kinds.values()))
     frames[victim] = frame(msgpack.packb(spoil(msgpack.unpackb(frames[victim][4:]), rng)))
-    client, followed = Client(Journal(None), bytes), 0
+    client, followed = Client(Ledger(), bytes), 0
     with contextlib.suppress(ProtocolError):
         for message in Decoder(m.FromHost, limits.HOST_FRAME).feed(b"".join(frames)):
             if not isinstance(message, m.Sealed):  # it holds another client's commitment

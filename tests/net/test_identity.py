@@ -2,12 +2,12 @@
 
 import pytest
 
-from net import limits
-from net.reasons import Cause, Verdict
-from net.table import Profile
-from net.wire import messages as m
-from net.wire.framing import Decoder, encode
-from net.wire.keys import padlock_for
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.framing import Decoder, encode
+from net.protocol.keys import padlock_for
+from net.protocol.reasons import Cause, Verdict
+from net.protocol.table import Profile
 from tests.net.test_strangers import Stranger
 from tests.notation import record
 
@@ -119,9 +119,9 @@ def test_what_a_false_table_hears_opens_neither_the_real_one_nor_a_seat_at_it(pa
     host, guest = party.people
     guest.kill()
     false, heard = party.person("Anna"), []
-    false.connection = false.launcher.host(false.profile, host.table.settings)
+    false.session = false.launcher.host(false.profile, host.table.settings)
     party.wait()
-    false._node._host.room._roster.change(padlock=host.table.padlock)
+    false._place.role._room._roster.change(padlock=host.table.padlock)
 
     def overhear(wire, data):
         if wire.address == false.address:

@@ -10,14 +10,15 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from net.events import Closed
-from net.reasons import Cause, Verdict
-from net.room.room import Room
-from net.saving.entries import Evening, Head, Role
-from net.saving.journal import Journal, SaveError
-from net.saving.saves import saved_games
-from net.state import Link
-from net.table import Profile, Settings
+from net import GameSpec
+from net.client.events import Closed
+from net.host.room import Room
+from net.protocol.entries import Evening, Head, RoleName
+from net.protocol.reasons import Cause, StartError, Verdict
+from net.protocol.table import Profile, Settings
+from net.saves.folder import saved_games
+from net.saves.journal import Journal, read_ledger
+from net.session.state import Status
 from tests.net.party import Party
 from tests.net.virtual_lan import VirtualLan
 from tests.notation import cards, rngs
@@ -32,22 +33,16 @@ def journals(tmp_path_factory):
     return [person.launcher.saved()[0].path.read_bytes() for person in party.people]
 
 
-def read(data):
-    journal = Journal(None)
-    journal.read(data)
-    return journal
-
-
 def test_cut_at_every_byte_it_keeps_every_whole_line(journals):
     data = journals[0]
-    whole, head_size = read(data), data.index(b"\n")
+    whole, head_size = read_ledger(data), data.index(b"\n")
     for size in range(len(data) + 1):
         if size < head_size:
-            with pytest.raises(SaveError):
-                read(data[:size])
+            with pytest.raises(StartError):
+                read_ledger(data[:size])
             continue
         lines = data[: size + 1].split(b"\n")[:-1]
-        cut = read(data[:size])
+        cut = read_ledger(data[:size])
         assert cut.steps == whole.steps[: sum(line.startswith(b"[") for line in lines)]
         if cut.get(Evening) and data[size - 1 : size] == b"\n":
             assert Room(cut, Random(0).randbytes, now=0).table.id == whole.get(Evening).table.id
@@ -63,30 +58,31 @@ def test_with_any_digit_changed_it_resumes_or_is_refused(journals, tmp_path_fact
     (folder / "game.journal").write_bytes(data)
     lan = VirtualLan()
     launcher = lan.launcher(folder)
-    connection = launcher.resume(launcher.saved()[0])
+    session = launcher.resume(launcher.saved()[0])
     lan.advance(1)
-    causes = {event.cause for event in connection.poll() if isinstance(event, Closed)}
+    causes = {event.cause for event in session.poll() if isinstance(event, Closed)}
     assert causes <= {Cause.SAVE_DAMAGED, Cause.SAVE_NEWER}
-    assert causes or connection.state.link in (Link.ONLINE, Link.RECONNECTING)
+    assert causes or session.state.status in (Status.ONLINE, Status.RECONNECTING)
     launcher.shutdown()
 
 
 def test_windows_line_ends_and_a_byte_order_mark_read_like_a_clean_file(journals):
     resaved = b"\xef\xbb\xbf" + journals[0].replace(b"\n", b"\r\n")
-    assert read(resaved).steps == read(journals[0]).steps != []
+    assert read_ledger(resaved).steps == read_ledger(journals[0]).steps != []
 
 
 @pytest.mark.parametrize("data", [b"", b"[" * 100_000, b"\xff\xfe", b"{}\n" * 2_000_000], ids=len)
 def test_what_is_no_journal_is_refused(data):
-    with pytest.raises(SaveError):
-        read(data)
+    with pytest.raises(StartError):
+        read_ledger(data)
 
 
 def test_a_long_lobby_does_not_grow_the_file(journals, tmp_path):
-    source, journal = read(journals[0]), Journal(tmp_path / "game.journal")
-    journal.write(source.get(Head))
+    source, journal = read_ledger(journals[0]), Journal(tmp_path / "game.journal")
+    journal.ledger.write(source.get(Head))
     for _ in range(1000):
-        journal.write(source.get(Evening))
+        journal.ledger.write(source.get(Evening))
+        journal.flush()
     journal.release()
     assert len((tmp_path / "game.journal").read_bytes().splitlines()) < 110
 
@@ -95,8 +91,8 @@ def test_last_nights_seat_is_not_offered_and_nothing_is_deleted(journals, tmp_pa
     for name, data in zip(("host", "guest"), journals, strict=True):
         (tmp_path / f"{name}.journal").write_bytes(data)
         os.utime(tmp_path / f"{name}.journal", (time.time() - 24 * 3600,) * 2)
-    assert [saved.role for saved in saved_games(tmp_path)] == [Role.HOST]
-    VirtualLan().launcher(tmp_path).solo(Profile("Anna"), Settings()).leave()
+    assert [saved.role for saved in saved_games(tmp_path)] == [RoleName.HOST]
+    VirtualLan().launcher(tmp_path).solo(Profile("Anna"), GameSpec(Settings())).leave()
     assert sorted(path.stem for path in tmp_path.iterdir()) == ["guest", "host"]
 
 
@@ -126,7 +122,7 @@ def test_a_locked_table_and_its_guest_from_format_1_go_on(party):
     party.wait(2)
     assert (host.view.hand, guest.view.hand) == (cards("7H QH AS"), cards("6C 7S 7C TD AC"))
     assert party.join("Dima", watch=True, password="tea").state.cause is Cause.PASSWORD
-    assert party.join("Elena", watch=True, password="samovar").state.link is Link.ONLINE
+    assert party.join("Elena", watch=True, password="samovar").state.status is Status.ONLINE
     assert len(host.table.banned) == 1
     party.play_on()
     assert party.ending(host).verdict is party.ending(guest).verdict is Verdict.VERIFIED

@@ -5,11 +5,11 @@ from copy import replace
 import pytest
 
 from engine.rules import PRESETS, Rules
-from net import limits
-from net.events import Closed, Dealt
-from net.reasons import Cause, News
-from net.state import Link
-from net.table import Profile, Settings, Stage
+from net.client.events import Closed, Dealt
+from net.protocol import limits
+from net.protocol.reasons import Cause, News
+from net.protocol.table import Profile, Settings, Stage
+from net.session.state import Status
 
 
 def names(table):
@@ -18,7 +18,7 @@ def names(table):
 
 def cause(person):
     [closed] = person.heard(Closed)
-    assert person.state.link is Link.CLOSED
+    assert person.state.status is Status.CLOSED
     return closed.cause
 
 
@@ -78,7 +78,7 @@ def test_another_version_is_told_so(party, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(limits, "VERSION", limits.VERSION + 1)
         party.lan.tap = lambda wire, data: patch.undo()
-        guest.connection = guest.launcher.join(guest.profile, party.host.address)
+        guest.session = guest.launcher.join(guest.profile, party.host.address)
         party.wait()
     assert cause(guest) is Cause.VERSION
 
@@ -107,7 +107,7 @@ def test_the_usual_port_gives_way_but_a_chosen_one_is_reported(party):
     second = launcher.host(Profile("Anna"), Settings())
     third = launcher.host(Profile("Anna"), Settings(), port=limits.DEFAULT_PORT)
     assert second.poll() == []
-    assert second.state.link is Link.ONLINE
+    assert second.state.status is Status.ONLINE
     assert third.poll() == [Closed(Cause.PORT_IN_USE)]
 
 
@@ -178,8 +178,8 @@ def test_a_password_keeps_strangers_out_and_slows_their_guesses(party):
     assert cause(party.join("Boris")) is Cause.PASSWORD
     guesser, took = party.person("Clara"), []
     for guess in "a", "b", "c", "d", "пароль":
-        guesser.connection = guesser.launcher.join(guesser.profile, party.host.address, guess)
-        took.append(party.until(lambda: guesser.state.link is not Link.CONNECTING, within=30))
+        guesser.session = guesser.launcher.join(guesser.profile, party.host.address, guess)
+        took.append(party.until(lambda: guesser.state.status is not Status.CONNECTING, within=30))
     assert [round(seconds) for seconds in took] == [0, 1, 2, 4, 8]
     assert [closed.cause for closed in guesser.heard(Closed)] == [Cause.PASSWORD] * 4
     assert guesser.seat == 1

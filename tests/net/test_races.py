@@ -1,8 +1,8 @@
 """Two moves that cross on the wire. The host sits in seat 0, so its move always arrives first."""
 
 from engine.refusal import Refusal
-from net.events import Refused
-from net.reasons import Race
+from net.client.events import Refused
+from net.protocol.reasons import Race
 from tests.notation import record
 
 RACE = {"order": "race"}

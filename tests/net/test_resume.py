@@ -6,15 +6,16 @@ import os
 
 import pytest
 
-from net import limits
-from net.events import Closed
-from net.reasons import Cause, News, Verdict
-from net.saving import journal
-from net.saving.entries import FORMAT
-from net.state import Link
-from net.table import Settings
-from net.wire import messages as m
-from net.wire.framing import Decoder
+from net import GameSpec
+from net.client.events import Closed
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.entries import FORMAT
+from net.protocol.framing import Decoder
+from net.protocol.reasons import Cause, News, Verdict
+from net.protocol.table import Settings
+from net.saves import journal
+from net.session.state import Status
 
 
 @pytest.fixture
@@ -50,7 +51,9 @@ def test_the_game_and_the_tally_come_back_and_guests_find_them_by_themselves(gam
     if where == "new address":
         host.move_house()
     host.resume(port=4000 if where == "new port" else None)
-    game.until(lambda: all(person.state.link is Link.ONLINE for person in game.people), within=2)
+    game.until(
+        lambda: all(person.state.status is Status.ONLINE for person in game.people), within=2
+    )
     assert [(person.view.hand, person.public.log) for person in game.people] == before
     assert host.table.tally == tally
     game.play_on()
@@ -62,7 +65,7 @@ def test_a_host_that_closes_its_window_in_mid_game_can_resume_but_one_that_leave
     host, guest, _ = game.people
     host.close()
     game.wait(1)
-    assert guest.state.link is Link.RECONNECTING
+    assert guest.state.status is Status.RECONNECTING
     host.resume()
     game.wait(1)
     host.leave()
@@ -114,7 +117,7 @@ def test_an_evening_that_is_closed_between_games_goes_on_another_day(game):
     assert guest.state.cause is Cause.TABLE_CLOSED
     os.utime(host.launcher.saved()[0].path, (0, 0))
     host.restart()
-    host.launcher.solo(host.profile, Settings()).leave()
+    host.launcher.solo(host.profile, GameSpec(Settings())).leave()
     host.resume()
     guest.restart()
     guest.join(host.address)
@@ -126,7 +129,7 @@ def test_an_evening_that_is_closed_between_games_goes_on_another_day(game):
 def test_served_again_a_table_does_not_wait_for_its_old_host(game):
     host, guest, _ = game.people
     host.kill()
-    host.connection = host.launcher.serve(host.launcher.saved()[0])
+    host.session = host.launcher.serve(host.launcher.saved()[0])
     game.wait(1)
     assert (host.state.me, guest.table.host, guest.table.seats[0].left) == (None, None, True)
     assert game.play_on().ending(guest).verdict is Verdict.VERIFIED

@@ -2,7 +2,7 @@
 
 import pytest
 
-from net.room.match import Match
+from net.host.match import Match
 from tests.net.simulation import simulate
 
 

@@ -8,10 +8,11 @@ from copy import replace
 import pytest
 
 from engine.moves import parse_move
-from net.events import Dealt, Moved
-from net.pacing import CEREMONY_TIME, DEAL_TIME
-from net.reasons import News, Verdict
-from net.table import Settings
+from net import BotSpec, GameSpec
+from net.client.events import Dealt, Moved
+from net.protocol.pacing import CEREMONY_TIME, DEAL_TIME
+from net.protocol.reasons import News, Verdict
+from net.protocol.table import Settings
 from tests.net.virtual_lan import VirtualMachine
 from tests.notation import cards, record, replayed
 
@@ -22,7 +23,7 @@ def solo(party):
         alone = party(people=1, seats=2, seed=lan_seed)
         me = alone.host
         me.leave()
-        me.connection = me.launcher.solo(me.profile, Settings(seats=3, pace=pace), **options)
+        me.session = me.launcher.solo(me.profile, GameSpec(Settings(seats=3, pace=pace), **options))
         alone.wait()
         return alone
 
@@ -38,8 +39,9 @@ def test_a_seed_gives_the_same_game_and_no_seed_does_not(solo):
     assert game(lan_seed=1) != game(lan_seed=2)
 
 
-def test_the_bots_are_the_chosen_characters(solo):
-    assert [player.avatar for player in solo(cast=[7, 2]).host.table.seats[1:]] == [7, 2]
+def test_each_bot_has_the_character_and_level_of_its_spec(solo):
+    bots = solo(pace=1, bots=[BotSpec(7), BotSpec(2, "novice")]).host.table.seats[1:]
+    assert [(bot.avatar, bot.level) for bot in bots] == [(7, "casual"), (2, "novice")]
 
 
 def test_bots_leave_time_to_see_the_deal(solo):
@@ -142,7 +144,7 @@ def test_a_solo_game_resumes_and_no_new_game_pushes_it_out(solo):
     [oldest] = me.launcher.saved()
     os.utime(oldest.path, (0, 0))
     for _ in range(9):
-        me.launcher.solo(me.profile, Settings()).close()
+        me.launcher.solo(me.profile, GameSpec(Settings())).close()
     assert [saved.path for saved in me.launcher.saved()][9:] == [oldest.path]
 
 
@@ -151,11 +153,10 @@ import sys, time
 def refuse(event, arguments):
     assert not event.startswith("socket."), event
 sys.addaudithook(refuse)
-from net.launcher import Launcher
-from net.table import Profile, Settings
+from net import GameSpec, Launcher, Profile, Settings
 from engine.bots import choose
 launcher = Launcher(None)
-game = launcher.solo(Profile("Anna"), Settings(seats=2, pace=0, level="expert"))
+game = launcher.solo(Profile("Anna"), GameSpec(Settings(seats=2, pace=0, level="expert")))
 while not game.public or len(game.public.log) < 6:
     if game.poll() and game.view and game.public.turn == 0:
         game.play(choose("casual", game.view, 0, 0.1))

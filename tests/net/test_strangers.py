@@ -6,14 +6,14 @@ import pytest
 
 from engine.moves import DONE, SWAP, TAKE, attack
 from engine.rules import Rules
-from net import limits
-from net.events import Closed
-from net.machine.carrier import Target
-from net.reasons import Cause, Verdict
-from net.state import Link
-from net.table import Profile
-from net.wire import messages as m
-from net.wire.framing import PING, encode
+from net.client.events import Closed
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.framing import PING, encode
+from net.protocol.reasons import Cause, Verdict
+from net.protocol.table import Profile
+from net.session.state import Status
+from net.transport.network import Target
 
 HELLO = encode(m.Hello(limits.VERSION, b"t" * 32, Profile("Stranger"), watch=True))
 
@@ -99,19 +99,19 @@ def test_one_computers_silent_connections_crowd_out_only_each_other(game):
     crowd = [first, *(Stranger(game, first.computer) for _ in range(2 * limits.STRANGERS))]
     assert sum(each.is_connected for each in crowd) == limits.STRANGERS - 1
     assert patient.is_connected
-    assert game.join("Clara", watch=True).state.link is Link.ONLINE
+    assert game.join("Clara", watch=True).state.status is Status.ONLINE
 
 
 def test_a_token_is_never_sent_to_another_table_at_the_hosts_old_address(party):
     party = party(people=2, password="secret").start()
     host, guest = party.people
     host.kill()
-    host.connection = host.launcher.host(host.profile, guest.table.settings)
+    host.session = host.launcher.host(host.profile, guest.table.settings)
     sent = []
     party.lan.tap = lambda wire, data: sent.append(data)
     party.wait(30)
     assert sent == []
-    assert (guest.state.link, guest.state.cause) == (Link.RECONNECTING, Cause.IMPOSTOR)
+    assert (guest.state.status, guest.state.cause) == (Status.RECONNECTING, Cause.IMPOSTOR)
 
 
 def test_a_host_that_talks_nonsense_is_not_a_table(party):

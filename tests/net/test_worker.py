@@ -2,16 +2,16 @@
 
 import math
 import os
-import queue
 import time
-from copy import replace
+from contextlib import closing
 from random import Random
 
 import pytest
 
-from net.machine.carrier import Problem
-from net.machine.thinker import Thinker
-from net.machine.worker import Worker, WorkerError
+from engine.bots import choose
+from net.protocol.pacing import Problem
+from net.runtime.worker import Worker, WorkerError
+from net.session.machine import Machine
 from tests.notation import random_deal
 
 
@@ -25,18 +25,21 @@ def test_jobs_run_in_another_process_and_closing_ends_it_in_the_middle_of_one():
     assert isinstance(endless.exception(0), WorkerError)
 
 
-def test_a_worker_that_died_says_so_and_is_replaced_when_asked_again():
+def test_a_worker_that_dies_says_so_and_is_replaced():
+    with closing(Worker()) as worker:
+        assert isinstance(worker.submit(os._exit, 1).exception(30), WorkerError)
+        worker._process.wait()
+        assert worker.submit(abs, -1).result(30) == 1
+
+
+def test_a_bot_that_hangs_is_ended_when_it_is_asked_again():
     world = random_deal(Random(0)).world()
-    problem = Problem("expert", world.view(world.public.turn), seed=0, think=0.01)
-    posted, moves = queue.SimpleQueue(), []
-    thinker = Thinker(posted.put)
-    try:
-        for attempt in 1, 1, 2:
-            thinker.think(replace(problem, attempt=attempt), moves.append)
-            posted.get(timeout=30)()
-            thinker._worker._process.kill()
-            thinker._worker._process.wait()
-    finally:
-        thinker.close()
-    assert moves == [moves[0], None, moves[0]]
-    assert problem.view.refusal(moves[0]) is None
+    problem = Problem("expert", world.view(world.public.turn), seed=0, think=0.01, attempt=2)
+    machine, moves, deadline = Machine(), [], time.monotonic() + 30
+    with machine.holdings:
+        machine._worker.submit(time.sleep, 600)
+        machine.think(problem, moves.append)
+        while not moves and time.monotonic() < deadline:
+            time.sleep(0.01)
+            machine.pump()
+    assert moves == [choose("expert", problem.view, 0, 0.01)]

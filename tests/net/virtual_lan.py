@@ -13,11 +13,13 @@ from random import Random
 
 from engine.bots import choose
 from engine.moves import Move
-from net.launcher import Launcher
-from net.machine.carrier import Handle, Identity, Problem, Receiver, Target, Wire
-from net.machine.schedule import Call, Schedule
-from net.reasons import Cause
-from net.table import Advert, Contact
+from net.protocol.entries import Identity
+from net.protocol.pacing import Problem
+from net.protocol.reasons import Cause
+from net.protocol.table import Advert, Contact
+from net.runtime.clock import Call, Handle, Schedule
+from net.session.launcher import Launcher
+from net.transport.network import Receiver, Stream, Target
 
 _FIRST_FREE_PORT = 40_000
 _BROWSE_INTERVAL = 0.25
@@ -31,18 +33,18 @@ class VirtualLan:
         self.delay = delay  # the longest that a packet takes
         self.splitting = splitting  # the chance that a write arrives in two pieces
         self.refuses = True  # as a closed port does on Linux; on Windows it is silent
-        self.computers: dict[Launcher, Computer] = {}
-        self.tap: Callable[[VirtualWire, bytes], None] = lambda wire, data: None
+        self.computers: dict[Launcher, VirtualComputer] = {}
+        self.tap: Callable[[VirtualStream, bytes], None] = lambda wire, data: None
 
     @property
     def now(self) -> float:
         return self.schedule.time()
 
     def launcher(
-        self, folder: Path | None = None, computer: Computer | None = None, alias: str = ""
+        self, folder: Path | None = None, computer: VirtualComputer | None = None, alias: str = ""
     ) -> Launcher:
         """A program on that computer, or on a new one at the next address."""
-        computer = computer or Computer(self, f"10.0.0.{len(self.computers) + 1}")
+        computer = computer or VirtualComputer(self, f"10.0.0.{len(self.computers) + 1}")
         launcher = Launcher(folder, alias=alias, computer=computer)
         self.computers[launcher] = computer
         return launcher
@@ -70,7 +72,7 @@ class VirtualLan:
         return self.rng.random() * self.delay
 
 
-class Computer:
+class VirtualComputer:
     def __init__(self, lan: VirtualLan, address: str) -> None:
         self.lan = lan
         self.address = address
@@ -87,7 +89,7 @@ class Computer:
     def wait_for_machines(self) -> None:
         pass
 
-    def reaches(self, other: Computer) -> bool:
+    def reaches(self, other: VirtualComputer) -> bool:
         return other is self or not (self.is_cut or other.is_cut or self.is_apart != other.is_apart)
 
 
@@ -96,7 +98,7 @@ class Port:
     machine: VirtualMachine
     number: int
     fingerprint: bytes
-    accept: Callable[[Wire], None]
+    accept: Callable[[Stream], None]
 
     def contact(self) -> Contact:
         return Contact((self.machine.computer.address,), self.number, self.fingerprint)
@@ -106,10 +108,10 @@ class Port:
             del self.machine.computer.ports[self.number]
 
 
-class VirtualWire:
+class VirtualStream:
     """Like TCP, it keeps order, and holds what a cut stops until the cut is mended."""
 
-    peer: VirtualWire
+    peer: VirtualStream
 
     def __init__(self, machine: VirtualMachine, address: str, fingerprint: bytes) -> None:
         self.machine = machine
@@ -160,12 +162,12 @@ class VirtualWire:
 class VirtualMachine:
     """A `Machine` that is also its own `Clock` and `Network`."""
 
-    def __init__(self, computer: Computer, online: bool) -> None:
+    def __init__(self, computer: VirtualComputer, online: bool) -> None:
         self.computer = computer
         self.clock = self
         self.network = self if online else None
         self.holdings = ExitStack()
-        self.wires: dict[VirtualWire, None] = {}
+        self.wires: dict[VirtualStream, None] = {}
         self.advert: Advert | None = None
         self.time = computer.lan.schedule.time
         self._lan = computer.lan
@@ -206,7 +208,7 @@ class VirtualMachine:
     def identity(self) -> Identity:
         return Identity(b"", self.random_bytes(32))
 
-    def listen(self, identity: Identity, port: int, accept: Callable[[Wire], None]) -> Port:
+    def listen(self, identity: Identity, port: int, accept: Callable[[Stream], None]) -> Port:
         ports = self.computer.ports
         if port in ports:
             raise OSError(errno.EADDRINUSE, "in use")
@@ -214,7 +216,7 @@ class VirtualMachine:
         ports[number] = Port(self, number, identity.fingerprint, accept)
         return ports[number]
 
-    def dial(self, target: Target, answer: Callable[[Wire | Cause], None]) -> Handle:
+    def dial(self, target: Target, answer: Callable[[Stream | Cause], None]) -> Handle:
         def connect() -> None:
             computers = self._lan.computers.values()
             there = next((each for each in computers if each.address == target.address), None)
@@ -225,8 +227,8 @@ class VirtualMachine:
                 if port or self._lan.refuses:
                     answer(Cause.IMPOSTOR if port else Cause.NO_TABLE)
                 return
-            near = VirtualWire(self, there.address, port.fingerprint)
-            far = VirtualWire(port.machine, self.computer.address, b"")
+            near = VirtualStream(self, there.address, port.fingerprint)
+            far = VirtualStream(port.machine, self.computer.address, b"")
             near.peer, far.peer = far, near
             port.accept(far)
             answer(near)

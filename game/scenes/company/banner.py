@@ -8,10 +8,7 @@ from game import wording
 from game.app.dialog import Answer
 from game.art.pictures import IconName
 from game.i18n import _
-from net.connection import Connection
-from net.reasons import News
-from net.state import Link, Offer
-from net.table import Stage, Table
+from net import News, Offer, Session, Stage, Status, Table
 
 
 class Banner(NamedTuple):
@@ -21,51 +18,51 @@ class Banner(NamedTuple):
     stops_play: bool = True
 
 
-def banner(connection: Connection) -> Banner | None:
+def banner(session: Session) -> Banner | None:
     """The most pressing thing, if there is any."""
-    state = connection.state
+    state = session.state
     if state.table is None:
         return None
     if state.offer is Offer.PLAY_ON:
         words = _("The host has gone. Play on without them? The new host will be told your cards.")
-        return Banner("warning", words, [Answer(_("Play on"), connection.accept_offer)])
+        return Banner("warning", words, [Answer(_("Play on"), session.accept_offer)])
     if state.offer is Offer.GUEST_SEAT:
         words = _("The others have played on without you.")
-        answers = [Answer(_("Join them"), connection.accept_offer)]
-        if state.link is Link.ONLINE:
-            answers.append(Answer(_("Stay"), connection.decline_offer))
+        answers = [Answer(_("Join them"), session.accept_offer)]
+        if state.status is Status.ONLINE:
+            answers.append(Answer(_("Stay"), session.decline_offer))
         return Banner("network", words, answers)
-    if state.link is Link.RECONNECTING:
+    if state.status is Status.RECONNECTING:
         return Banner("network", wording.news(News.LINK_LOST))
-    if state.link is Link.TAKING_OVER:
+    if state.status is Status.TAKING_OVER:
         return Banner("network", _("Gathering the other players…"))
     return (
-        _pause(connection, state.table)
-        or _request(connection, state.table)
-        or _away(connection, state.table)
+        _pause(session, state.table)
+        or _request(session, state.table)
+        or _away(session, state.table)
     )
 
 
-def _pause(connection: Connection, table: Table) -> Banner | None:
+def _pause(session: Session, table: Table) -> Banner | None:
     if not table.pause:
         return None
-    if connection.state.solo:
+    if session.state.solo:
         words = _("The game is paused")
     elif table.pause.by:
         words = _("{name} has paused the game").format(name=table.pause.by)
     else:
         words = _("Paused until the players are back")
-    go_on = [Answer(_("Continue"), partial(connection.pause, False))]
-    return Banner("pause", words, go_on if connection.state.seat is not None else [])
+    go_on = [Answer(_("Continue"), partial(session.pause, False))]
+    return Banner("pause", words, go_on if session.state.seat is not None else [])
 
 
-def _request(connection: Connection, table: Table) -> Banner | None:
+def _request(session: Session, table: Table) -> Banner | None:
     asker = next((watcher for watcher in table.watchers if watcher.asking), None)
-    if not (asker and connection.state.is_host):
+    if not (asker and session.state.is_host):
         return None
-    answers = [Answer(_("Not now"), partial(connection.deny_seat, asker.id))]
+    answers = [Answer(_("Not now"), partial(session.deny_seat, asker.id))]
     if _spare_seats(table):
-        answers.insert(0, Answer(_("Give a seat"), partial(_give_seat, connection, asker.id)))
+        answers.insert(0, Answer(_("Give a seat"), partial(_give_seat, session, asker.id)))
     return Banner("eye", wording.news(News.ASKS_FOR_SEAT, asker), answers, stops_play=False)
 
 
@@ -76,19 +73,19 @@ def _spare_seats(table: Table) -> list[int]:
     return [seat for seat, player in seats if not player] + unneeded
 
 
-def _give_seat(connection: Connection, player_id: int) -> None:
-    if connection.state.table and (spare := _spare_seats(connection.state.table)):
-        connection.grant_seat(player_id, spare[0])
+def _give_seat(session: Session, player_id: int) -> None:
+    if session.state.table and (spare := _spare_seats(session.state.table)):
+        session.grant_seat(player_id, spare[0])
 
 
-def _away(connection: Connection, table: Table) -> Banner | None:
+def _away(session: Session, table: Table) -> Banner | None:
     if table.stage is Stage.LOBBY:
         return None
     for seat, player in enumerate(table.players):
         if player.away and not player.stand_in:
             words = _("{name} is away. The game waits.").format(name=player.name)
-            stand_in = [Answer(_("Let a bot play"), partial(connection.stand_in, seat))]
+            stand_in = [Answer(_("Let a bot play"), partial(session.stand_in, seat))]
             return Banner(
-                "away", words, stand_in if connection.state.is_host else [], stops_play=False
+                "away", words, stand_in if session.state.is_host else [], stops_play=False
             )
     return None

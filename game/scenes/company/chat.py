@@ -17,10 +17,7 @@ from game.ui.controls import Button
 from game.ui.field import TextField
 from game.ui.listbox import ListBox
 from game.ui.widget import Widget, columns, note
-from net import limits
-from net.connection import Connection
-from net.events import Chat
-from net.reasons import Emote
+from net import Chat, Emote, Session, limits
 
 _KEPT = 100
 _LINE_HEIGHT = 26
@@ -47,9 +44,9 @@ def _said(chat: Chat) -> str:
 class ChatSheet(Sheet):
     dims = False
 
-    def __init__(self, app: App, connection: Connection, log: ChatLog) -> None:
+    def __init__(self, app: App, session: Session, log: ChatLog) -> None:
         super().__init__(app)
-        self.connection, self.log = connection, log
+        self.session, self.log = session, log
         self.draft = ""
         log.unread = False
 
@@ -85,7 +82,7 @@ class ChatSheet(Sheet):
         """Each line, and whether it is a speaker's name."""
         lines, speaker, scale = [], None, self.app.scale
         for chat in self.log.messages:
-            if chat.player.id in self.connection.muted:
+            if chat.player.id in self.session.muted:
                 continue
             if chat.player.id != speaker:
                 speaker = chat.player.id
@@ -96,13 +93,13 @@ class ChatSheet(Sheet):
 
     def _send(self) -> None:
         if self.draft.strip():
-            self.connection.say(self.draft)
+            self.session.say(self.draft)
             self.draft = ""
         else:
             self.back()
 
     def _emote(self, emote: Emote) -> None:
-        self.connection.emote(emote)
+        self.session.emote(emote)
         self.back()
 
 

@@ -18,10 +18,7 @@ from game.scenes.company.table_menu import TableMenu
 from game.scenes.setup.lobby import Lobby
 from game.scenes.setup.rules_sheet import RulesSheet
 from game.study import archive
-from net.connection import Connection
-from net.events import Chat, Closed, Dealt, Ended, Event, Notice
-from net.reasons import Cause, News
-from net.table import Stage
+from net import Cause, Chat, Closed, Dealt, Ended, Event, News, Notice, Session, Stage
 lazy from game.scenes.play.table import TableScene
 
 # The banner says these for as long as they last.
@@ -55,19 +52,19 @@ class Sitting:
     def __init__(
         self,
         app: App,
-        connection: Connection,
+        session: Session,
         table: Callable[[App, Sitting], Scene] = _usual_table,
         home: int | None = None,
         ask_password: Callable[[], object] | None = None,
     ) -> None:
-        self.app, self.connection = app, connection
+        self.app, self.session = app, session
         self.chat = ChatLog()
         self.password = ""  # the host's, as typed: the table keeps only a hash
         self._make_table = table
         self._home = home or len(app.scenes)
         self._ask_password = ask_password
         self._scene: Scene | None = None
-        self._state = connection.state
+        self._state = session.state
         self._last_rules: Rules | None = None
         self._over = False
         self._profile = app.profile
@@ -85,28 +82,28 @@ class Sitting:
         return self.app.scene is self._scene
 
     def poll(self) -> None:
-        for event in self.connection.poll():
+        for event in self.session.poll():
             if self._over:
                 return
             self._receive(event)
-        state = self.connection.state
+        state = self.session.state
         if self._over or not state.table:
             return
         if state.table.stage is not Stage.LOBBY:
             self._show_table()
-        elif not self._scene or (self.at_table and not self.connection.public):
+        elif not self._scene or (self.at_table and not self.session.public):
             self.show_lobby()
         self._hold_under_sheets()
         # A name is sent when it is finished, and not a letter at a time.
         if not self.app.overlays and self._profile != self.app.profile:
             self._profile = self.app.profile
-            self.connection.set_profile(self._profile)
+            self.session.set_profile(self._profile)
         if state is not self._state:
             self._state = state
             self._refresh()
 
     def banner(self) -> Banner | None:
-        return None if self._holding else banner(self.connection)
+        return None if self._holding else banner(self.session)
 
     def show_lobby(self) -> None:
         self._show(Lobby(self.app, self))
@@ -115,12 +112,12 @@ class Sitting:
         self.app.open(TableMenu(self.app, self))
 
     def open_chat(self) -> None:
-        self.app.open(ChatSheet(self.app, self.connection, self.chat))
+        self.app.open(ChatSheet(self.app, self.session, self.chat))
         self._bar.refresh()
 
     def open_rules(self) -> None:
-        if table := self.connection.state.table:
-            settings, has_chat = table.settings, not self.connection.state.solo
+        if table := self.session.state.table:
+            settings, has_chat = table.settings, not self.session.state.solo
             self.app.open(RulesSheet(self.app, settings.rules, settings.customs, has_chat))
 
     def close(self) -> None:
@@ -132,19 +129,19 @@ class Sitting:
 
     def leave(self) -> None:
         """Give up the seat, or the table, for good."""
-        if record := self.connection.leave():
+        if record := self.session.leave():
             keep_record(self.app, record)
         self.close()
 
     def _hold_under_sheets(self) -> None:
         """Bots do not play on while the player reads the rules or the menu."""
-        state = self.connection.state
+        state = self.session.state
         if not (state.solo and state.table and state.table.stage is Stage.PLAYING):
             self._holding = False
         elif bool(self.app.overlays) != bool(state.table.pause):
             if self.app.overlays or self._holding:
                 self._holding = True
-                self.connection.pause(bool(self.app.overlays))
+                self.session.pause(bool(self.app.overlays))
         elif self._holding and not self.app.overlays:
             self._holding = False
 
@@ -161,7 +158,7 @@ class Sitting:
             case Notice(news=News.JOINED) if not self.at_table:
                 self.app.audio.play("chat")
                 self.app.ask_attention()
-            case Notice(news=News.HELPED | News.UNPAUSED) if self.connection.state.solo:
+            case Notice(news=News.HELPED | News.UNPAUSED) if self.session.state.solo:
                 pass
             case Notice() if event.news not in _ON_THE_BANNER:
                 words = wording.news(event.news, event.player)
@@ -173,7 +170,7 @@ class Sitting:
 
     def _announce(self, rules: Rules) -> None:
         """A guest who stayed on the result has not seen the host change the rules."""
-        if self._last_rules not in (None, rules) and not self.connection.state.is_host:
+        if self._last_rules not in (None, rules) and not self.session.state.is_host:
             words = _("The rules have changed: {name}. Press R to read them.")
             self.app.toast(words.format(name=rules_name(rules)))
         self._last_rules = rules
@@ -183,7 +180,7 @@ class Sitting:
         reading = any(isinstance(overlay, ChatSheet) for overlay in self.app.overlays)
         line = self.chat.add(chat, seen=reading)
         # The table shows an emote over its sender's seat.
-        seated = (table := self.connection.state.table) and chat.player in table.players
+        seated = (table := self.session.state.table) and chat.player in table.players
         if not reading and not (chat.emote and self.at_table and seated):
             self.app.toast(line)
         self._refresh()

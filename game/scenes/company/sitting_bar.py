@@ -15,7 +15,7 @@ from game.ui import keys, panels, text, theme
 from game.ui.controls import Button
 from game.ui.group import Group
 from game.ui.widget import Icon, Label, Painted, Widget
-from net.table import Stage
+from net import Stage
 
 if TYPE_CHECKING:
     from game.scenes.company.sitting import Sitting
@@ -87,13 +87,13 @@ class SittingBar(Scene):
     def handle(self, event: pygame.Event) -> bool:
         if not self.sitting.in_view:
             return False
-        state = self.sitting.connection.state
+        state = self.sitting.session.state
         if opens_rules(event):
             self.sitting.open_rules()
         elif keys.letter(event) == "c" and not state.solo:
             self.sitting.open_chat()
         elif keys.letter(event) == "p" and state.table and state.table.stage is not Stage.LOBBY:
-            self.sitting.connection.pause(not state.table.pause)
+            self.sitting.session.pause(not state.table.pause)
         else:
             return self.group.handle(event)
         return True
@@ -106,7 +106,7 @@ class SittingBar(Scene):
         self.group.draw(surface)
 
     def leave(self) -> None:
-        self.sitting.connection.close()
+        self.sitting.session.close()
 
     def _buttons(self) -> Iterator[Widget]:
         sitting = self.sitting
@@ -114,7 +114,7 @@ class SittingBar(Scene):
             ("menu", _("Menu"), sitting.open_menu),
             ("rules", _("Rules"), sitting.open_rules),
         ]
-        if not sitting.connection.state.solo:
+        if not sitting.session.state.solo:
             tools.append(("chat", _("Chat"), sitting.open_chat))
         left = self.app.size[0] / self.app.scale - _EDGE - _BUTTON
         for icon, hint, action in tools:

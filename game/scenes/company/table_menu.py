@@ -13,7 +13,7 @@ from game.scenes.start.settings_sheet import SettingsSheet
 from game.ui import panels, theme
 from game.ui.controls import Button
 from game.ui.widget import Widget
-from net.table import Stage
+from net import Stage
 
 if TYPE_CHECKING:
     from game.scenes.company.sitting import Sitting
@@ -41,19 +41,19 @@ class TableMenu(Sheet):
         action()
 
     def _entries(self) -> Iterator[Answer]:
-        app, sitting, connection = self.app, self.sitting, self.sitting.connection
-        state = connection.state
+        app, sitting, session = self.app, self.sitting, self.sitting.session
+        state = session.state
         playing = state.table is not None and state.table.stage is not Stage.LOBBY
         # The banner's buttons are here too, where the keyboard reaches them.
         if notice := sitting.banner():
             yield from notice.answers
         elif playing and state.seat is not None and not state.solo:
-            yield Answer(_("Pause"), partial(connection.pause, True))
+            yield Answer(_("Pause"), partial(session.pause, True))
         if state.me and state.seat is None:
             words = _("Only watch") if state.me.asking else _("Ask for a seat")
-            yield Answer(words, partial(connection.ask_for_seat, not state.me.asking))
+            yield Answer(words, partial(session.ask_for_seat, not state.me.asking))
         if not state.solo:
-            yield Answer(_("Players and tally"), lambda: app.open(PeopleSheet(app, connection)))
+            yield Answer(_("Players and tally"), lambda: app.open(PeopleSheet(app, session)))
         yield Answer(_("Rules"), sitting.open_rules)
         yield Answer(_("Settings"), lambda: app.open(SettingsSheet(app)))
         yield Answer(_("Leave the table"), partial(ask_to_leave, sitting))
@@ -61,9 +61,9 @@ class TableMenu(Sheet):
 
 def ask_to_leave(sitting: Sitting) -> None:
     """Leave at once if nobody is let down by it; otherwise ask how."""
-    app, state = sitting.app, sitting.connection.state
+    app, state = sitting.app, sitting.session.state
     table, stay = state.table, Answer(_("Stay"))
-    if table is None or (state.seat is None and not state.is_host) or not sitting.connection.keep:
+    if table is None or (state.seat is None and not state.is_host) or not sitting.session.keep:
         sitting.leave()
     elif table.stage is not Stage.LOBBY:
         if state.solo:

@@ -35,7 +35,7 @@ class NamingSheet(Sheet):
             (x, y - 6, width, 28), _("You deal, so you choose, before seeing a card."), "center"
         )
         for suit, box in enumerate(columns((x, y + 44, width, 164), len(_SUITS))):
-            name = partial(self.sitting.connection.name_trump, suit)
+            name = partial(self.sitting.session.name_trump, suit)
             yield Button(box, _(_SUITS[suit]), name, paint=partial(self._paint, suit))
 
     def _paint(self, suit: Suit, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:

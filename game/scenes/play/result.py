@@ -22,8 +22,7 @@ from game.table.plates import cap_place, portrait
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button
 from game.ui.widget import Label, Painted, Widget, columns
-from net.events import Ended
-from net.reasons import Verdict
+from net import Ended, Verdict
 
 _SIZE = (1000, 650)
 _STAGE_WIDTH = 440
@@ -94,19 +93,19 @@ class ResultSheet(Sheet):
             box = (left, top + place * row, x + width - left, row - 6)
             yield Painted(box, partial(self._paint_row, place + 1, seat))
         verdict = self.ended.verdict
-        if verdict in _VERDICTS and not self.sitting.connection.state.solo:
+        if verdict in _VERDICTS and not self.sitting.session.state.solo:
             colour = theme.CORAL if verdict is Verdict.FAILED else theme.MUTED
             box = (x, y + height - 96, width, 28)
             yield Label(box, _(_VERDICTS[verdict]), theme.SMALL, colour, align="center")
         yield from self._buttons((x, y + height - theme.BUTTON_HEIGHT, width, theme.BUTTON_HEIGHT))
 
     def _buttons(self, foot: tuple[float, float, float, float]) -> Iterator[Button]:
-        sitting, state = self.sitting, self.sitting.connection.state
+        sitting, state = self.sitting, self.sitting.session.state
         again, review, lobby, leave = columns(foot, 4)
         if state.seat is not None or state.is_host:
             waiting = bool(state.me and state.me.ready) and not state.is_host
             words = _("Waiting for the host") if waiting else _("Play again")
-            start = sitting.connection.start
+            start = sitting.session.start
             yield Button(again, words, start, panels.RED, "play", default=True, enabled=not waiting)
         yield Button(review, _("Review"), self._review, icon="chart")
         yield Button(lobby, _("Change the table") if state.solo else _("Lobby"), sitting.show_lobby)
@@ -114,7 +113,7 @@ class ResultSheet(Sheet):
 
     def _review(self) -> None:
         self.back()
-        solo = self.sitting.connection.state.solo
+        solo = self.sitting.session.state.solo
         doors.review(self.app, self.ended.record, solo, then=partial(self.app.open, self))
 
     def _title(self) -> str:
@@ -176,7 +175,7 @@ class ResultSheet(Sheet):
     def _paint_row(
         self, number: int, seat: Seat, surface: Surface, rect: Rect, scale: float
     ) -> None:
-        table = self.sitting.connection.state.table
+        table = self.sitting.session.state.table
         player, lost = self.ended.players[seat], seat in self._durak
         (panels.RED if lost else panels.TILE).draw(surface, rect, scale)
         place = rect.move_to(width=round(52 * scale))

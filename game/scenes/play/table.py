@@ -25,9 +25,7 @@ from game.table.picture import deck_picture
 from game.table.pointer import Pointer
 from game.ui import keys, panels
 from game.ui.panels import Panel
-from net.events import Chat, Cleared, Dealt, Ended, Event, Moved, Refused
-from net.state import State
-from net.table import Player, Stage
+from net import Chat, Cleared, Dealt, Ended, Event, Moved, Player, Refused, Stage, State
 
 # Between two decisions closer than this, the player is not called to the table again.
 _QUIET_SECONDS = 1.5
@@ -36,16 +34,16 @@ _QUIET_SECONDS = 1.5
 class TableScene(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self.sitting, self.connection = sitting, sitting.connection
-        table = self.connection.state.table
+        self.sitting, self.session = sitting, sitting.session
+        table = self.session.state.table
         assert table
         rules = table.settings.rules
         deck = deck_picture(len(table.seats), rules.deck, rules.teams)
-        self.board = Board(app, deck, (), self.connection.state.seat)
+        self.board = Board(app, deck, (), self.session.state.seat)
         self.narrator = Narrator(self.board)
-        self.controller = Controller(self.board, self.connection)
+        self.controller = Controller(self.board, self.session)
         self.pointer = Pointer(self.controller)
-        self.aids = Aids(self.board, self.connection)
+        self.aids = Aids(self.board, self.session)
         self.buttons = Buttons(app)
         self.group = self.buttons.group
         self.ended: Ended | None = None
@@ -139,7 +137,7 @@ class TableScene(Scene):
         return self.aids.stamps()
 
     def prompt(self) -> tuple[str, Panel]:
-        table, sitters = self.connection.state.table, self.board.dressing.sitters
+        table, sitters = self.session.state.table, self.board.dressing.sitters
         if self.aids.hint_line and not (self.controller.complaint or self.controller.chosen):
             return self.aids.hint_line, signs.PAPER
         if self.group.hint:
@@ -169,15 +167,15 @@ class TableScene(Scene):
     @property
     def _players(self) -> Sequence[Player]:
         """Between games people come and go, but the last game's table is still on show."""
-        state = self.connection.state
-        return state.players if self.connection.public or not state.table else state.table.players
+        state = self.session.state
+        return state.players if self.session.public or not state.table else state.table.players
 
     def _follow_state(self) -> None:
-        state = self.connection.state
+        state = self.session.state
         if state is self._state or not (table := state.table):
             return
         self._state = state
-        if not self.connection.public:
+        if not self.session.public:
             rules = table.settings.rules
             deck = deck_picture(len(table.seats), rules.deck, rules.teams, table.namer)
             self.board.show(deck, state.seat)
@@ -194,7 +192,7 @@ class TableScene(Scene):
         controller, board, aids = self.controller, self.board, self.aids
         clocks = self._clocks()
         now = (
-            *(self._state, self.connection.public, self.ended, board.picture, board.dressing.touch),
+            *(self._state, self.session.public, self.ended, board.picture, board.dressing.touch),
             *(controller.complaint, controller.done_for_bout, controller.may(DONE), clocks),
             *(aids.watched, board.dressing.advice, self.group.hint, self._result_due),
         )
@@ -202,7 +200,7 @@ class TableScene(Scene):
             self._shown = now
             self.narrator.count_cards(aids.shows_known_cards)
             if aids.counting and controller.view:
-                self.connection.used_help()
+                self.session.used_help()
             self.buttons.set(self.moves(), aids.actions())
             line, panel = self.prompt()
             board.dress(prompt=line, prompt_panel=panel, clocks=clocks)
@@ -219,8 +217,8 @@ class TableScene(Scene):
             self._decided_at = self.app.now
 
     def _clocks(self) -> dict[int, int]:
-        clock = self.connection.state.clock
+        clock = self.session.state.clock
         if not clock:
             return {}
-        steps = math.ceil(self.connection.time_left() / clock.length * signs.CLOCK_STEPS)
+        steps = math.ceil(self.session.time_left() / clock.length * signs.CLOCK_STEPS)
         return dict.fromkeys(clock.seats, steps)

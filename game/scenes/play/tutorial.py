@@ -18,7 +18,7 @@ from game.scenes.play.table import TableScene
 from game.table import notes
 from game.table.canvas import Stamp
 from game.table.layout import SIGNS
-from net.table import Settings
+from net import BotSpec, GameSpec, Settings
 
 _SEED = 1
 _PACE = 1.3
@@ -80,10 +80,10 @@ class Lesson(Enum):
 def start(app: App) -> None:
     position = read_record((ROOT / "tutorial.durak").read_bytes())
     settings = Settings(level="casual", pace=_PACE)
-    connection = app.launcher.solo(
-        app.profile, settings, _SEED, position, keep=False, cast=[_TEACHER]
+    session = app.launcher.solo(
+        app.profile, GameSpec(settings, [BotSpec(_TEACHER)], _SEED, position, keep=False)
     )
-    Sitting(app, connection, table=TutorialScene)
+    Sitting(app, session, table=TutorialScene)
 
 
 def lesson_for(view: View, move: Move) -> Lesson:
@@ -128,7 +128,7 @@ class TutorialScene(TableScene):
 
     def show_result(self) -> None:
         assert self.ended
-        lost = self.connection.state.seat in self.ended.outcome.durak
+        lost = self.session.state.seat in self.ended.outcome.durak
         self.app.audio.play("durak" if lost else "win")
         title = _("You are the durak!") if lost else _("You have escaped!")
         words = _("That is the whole game. At any table, press R to read its rules.")

@@ -16,7 +16,7 @@ from game.scenes.setup.table_options import LEFT, MORE, WIDTH, HostSheet, start_
 from game.ui import decor, theme
 from game.ui.controls import Button
 from game.ui.widget import Label, Painted, Widget, note
-from net.table import Settings, Table
+from net import Settings, Table
 
 if TYPE_CHECKING:
     from game.scenes.company.sitting import Sitting
@@ -28,13 +28,13 @@ _PEOPLE = (40, 724, 260, 48)
 class Lobby(Page):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self.sitting, self.connection = sitting, sitting.connection
+        self.sitting, self.session = sitting, sitting.session
 
     def back(self) -> None:
         ask_to_leave(self.sitting)
 
     def build(self) -> Iterator[Widget]:
-        state = self.connection.state
+        state = self.session.state
         if not (table := state.table):
             return
         title = _("Play against bots") if state.solo else table.settings.name
@@ -53,14 +53,14 @@ class Lobby(Page):
         return Button(
             _PEOPLE,
             watching.format(count=watchers) if watchers else _("Tally"),
-            lambda: self.app.open(people.PeopleSheet(self.app, self.connection)),
+            lambda: self.app.open(people.PeopleSheet(self.app, self.session)),
             icon="eye" if watchers else "chart",
             size=theme.SMALL,
         )
 
     def _middle(self, table: Table) -> Iterator[Widget]:
         x, y, width, _height = tray.MIDDLE
-        state = self.connection.state
+        state = self.session.state
         if table.games:
             headline = ngettext("{count} game played", "{count} games played", table.games)
             headline = headline.format(count=table.games)
@@ -79,7 +79,7 @@ class Lobby(Page):
             yield Label(box, address, theme.HEADING, theme.CREAM, "bold", "center")
 
     def _seat(self, table: Table, seat: int) -> Widget:
-        state, seats = self.connection.state, len(table.seats)
+        state, seats = self.session.state, len(table.seats)
         place = (seat - (state.seat or 0)) % seats
         box = tray.seat_box(place, seats)
         team = place % 2 if table.settings.rules.teams else None
@@ -87,7 +87,7 @@ class Lobby(Page):
         if not player:
             if not state.is_host:
                 return tray.SeatBadge(box, _("Free seat"), "", team=team)
-            add = partial(self.connection.add_bot, None, seat)
+            add = partial(self.session.add_bot, None, seat)
             return tray.SeatBadge(box, _("Free seat"), _("Add a bot"), add, icon="plus", team=team)
         score = table.score_of(player)
         colour = theme.CORAL if player.away else theme.MINT if player.ready else theme.MUTED
@@ -95,7 +95,7 @@ class Lobby(Page):
             box,
             wording.player_name(player),
             people.status(table, player, state.me),
-            lambda: self.app.open(people.PlayerSheet(self.app, self.connection, player)),
+            lambda: self.app.open(people.PlayerSheet(self.app, self.session, player)),
             player.avatar,
             status_colour=colour,
             team=team,
@@ -106,7 +106,7 @@ class Lobby(Page):
     def _host_board(self, table: Table) -> Iterator[Widget]:
         settings, humans = table.settings, sum(not each.is_bot for each in table.players)
         yield from table_options.essentials(self.app, settings, self._configure, humans)
-        if self.connection.state.solo:
+        if self.session.state.solo:
             yield table_options.pace_choice(MORE, settings, self._configure)
         else:
             yield Button(
@@ -117,10 +117,10 @@ class Lobby(Page):
                 size=theme.SMALL,
             )
         words = _("Deal, with bots") if None in table.seats else _("Deal")
-        yield start_button(words, self.connection.start)
+        yield start_button(words, self.session.start)
 
     def _guest_board(self, table: Table) -> Iterator[Widget]:
-        settings, state = table.settings, self.connection.state
+        settings, state = table.settings, self.session.state
         yield table_options.caption(122, _("Rules"))
         name = rule_words.rules_name(settings.rules)
         yield Button((LEFT, 176, WIDTH, 50), name, self.sitting.open_rules, icon="rules")
@@ -131,27 +131,27 @@ class Lobby(Page):
         yield note((LEFT, 632, WIDTH, 42), waiting, "center", theme.TINY)
         if state.me and state.seat is None:
             words = _("Only watch") if state.me.asking else _("Ask for a seat")
-            ask = partial(self.connection.ask_for_seat, not state.me.asking)
+            ask = partial(self.session.ask_for_seat, not state.me.asking)
             yield start_button(words, ask, "person")
         else:
             words, unready = _("I am ready"), not (state.me and state.me.ready)
-            yield start_button(words, self.connection.start, "done", enabled=unready)
+            yield start_button(words, self.session.start, "done", enabled=unready)
 
     @property
     def _password(self) -> str | None:
         """None for a table that was resumed or taken over: it can only check its password."""
-        table = self.connection.state.table
+        table = self.session.state.table
         return (self.sitting.password or None) if table and table.padlock else ""
 
     def _set(self, settings: Settings, password: str | None) -> None:
         if password is not None and password != self._password:
             self.sitting.password = password
-            self.connection.set_password(password)
+            self.session.set_password(password)
         self._configure(settings)
 
     def _configure(self, settings: Settings) -> None:
-        self.connection.configure(settings)
-        if self.connection.state.solo:
+        self.session.configure(settings)
+        if self.session.state.solo:
             self.app.settings.solo_table = settings
         else:
             named = settings.name != table_options.usual_name(self.app)

@@ -16,8 +16,7 @@ from game.ui import decor, text, theme
 from game.ui.controls import Button, Choice, Toggle
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Painted, Widget, cell, columns, note
-from net.connection import Connection
-from net.table import Player, Score, Stage, Table
+from net import Player, Score, Session, Stage, Table
 
 _ROW_HEIGHT = 62
 _MOST_ROWS = 8
@@ -51,12 +50,12 @@ def level_options() -> dict[Level, str]:
 
 
 class PeopleSheet(Sheet):
-    def __init__(self, app: App, connection: Connection) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.connection = connection
+        self.session = session
 
     def build(self) -> Iterator[Widget]:
-        table = self.connection.state.table
+        table = self.session.state.table
         everyone = table.everyone if table else []
         tall = _ROW_HEIGHT * min(len(everyone), _MOST_ROWS)
         yield from self.board(860, tall + 196, _("Players and tally"))
@@ -67,7 +66,7 @@ class PeopleSheet(Sheet):
                 len(everyone),
                 _ROW_HEIGHT,
                 partial(self._paint, table),
-                lambda row: self.app.open(PlayerSheet(self.app, self.connection, everyone[row])),
+                lambda row: self.app.open(PlayerSheet(self.app, self.session, everyone[row])),
             )
         yield self.done_button()
 
@@ -85,12 +84,12 @@ class PeopleSheet(Sheet):
         text.draw(surface, name, column(68, 240), theme.BODY * scale, face="bold")
         text.draw(
             surface,
-            status(table, player, self.connection.state.me),
+            status(table, player, self.session.state.me),
             column(320, 130),
             small,
             theme.MUTED,
         )
-        if player.id in self.connection.muted:
+        if player.id in self.session.muted:
             icon = pictures.icon("mute", round(24 * scale), theme.CORAL)
             decor.draw_centred(surface, icon, column(456, 24))
         if score := table.score_of(player):
@@ -102,12 +101,12 @@ class PeopleSheet(Sheet):
 class PlayerSheet(Sheet):
     """Anyone can mute a person. The host can also move or remove one, and set a bot's level."""
 
-    def __init__(self, app: App, connection: Connection, player: Player) -> None:
+    def __init__(self, app: App, session: Session, player: Player) -> None:
         super().__init__(app)
-        self.connection, self.player = connection, player
+        self.session, self.player = session, player
 
     def build(self) -> Iterator[Widget]:
-        table = self.connection.state.table
+        table = self.session.state.table
         present = table and table.find(self.player.id)
         player = self.player = present or self.player
         rows = list(self._rows(table, player)) if table and present else []
@@ -116,7 +115,7 @@ class PlayerSheet(Sheet):
         yield Painted((x, y - 14, width, 92), self._paint_face)
         if table:
             score = table.score_of(player)
-            words = status(table, player, self.connection.state.me) + (
+            words = status(table, player, self.session.state.me) + (
                 f" · {tally_words(score)}" if score else ""
             )
             yield note((x, y + 84, width, 26), words, "center")
@@ -127,16 +126,16 @@ class PlayerSheet(Sheet):
         yield done
 
     def _rows(self, table: Table, player: Player) -> Iterator[Callable[[Box], list[Widget]]]:
-        connection, state = self.connection, self.connection.state
+        session, state = self.session, self.session.state
         seat, between_games = table.seat_of(player.id), table.stage is Stage.LOBBY
         is_me = state.me is not None and state.me.id == player.id
         if not (player.is_bot or is_me):
-            muted, mute = player.id in connection.muted, partial(connection.mute, player.id)
+            muted, mute = player.id in session.muted, partial(session.mute, player.id)
             yield lambda box: [Toggle(box, _("Mute their chat"), muted, mute)]
         if not state.is_host:
             return
         if player.level:
-            level, change = player.level, partial(connection.set_level, player.id)
+            level, change = player.level, partial(session.set_level, player.id)
             yield lambda box: [Choice(box, level_options(), level, change)]
         if seat is not None and between_games:
             yield partial(self._movers, seat, len(table.seats))
@@ -146,13 +145,13 @@ class PlayerSheet(Sheet):
     def _movers(self, seat: int, seats: int, box: Box) -> list[Widget]:
         ways = ((_("One seat back"), -1), (_("One seat on"), 1))
         return [
-            Button(half, words, partial(self.connection.swap_seats, seat, (seat + step) % seats))
+            Button(half, words, partial(self.session.swap_seats, seat, (seat + step) % seats))
             for half, (words, step) in zip(columns(box, 2), ways, strict=True)
         ]
 
     def _remove(self) -> None:
         self.back()
-        remove = partial(self.connection.remove, self.player.id)
+        remove = partial(self.session.remove, self.player.id)
         if self.player.is_bot:
             remove()
         else:

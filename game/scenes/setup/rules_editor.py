@@ -21,8 +21,7 @@ from game.ui import panels, text, theme
 from game.ui.controls import Button, Choice, Toggle
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Label, Painted, Widget, cell, columns, heading, note
-from net.table import Settings
-from net.wire.values import tidy
+from net import Settings, tidy
 
 _OPTION_HEIGHT = 82
 _OPTIONS_A_COLUMN = 6

@@ -3,7 +3,7 @@
 from copy import replace
 
 from engine.rules import CLASSIC, MAX_SEATS, MIN_SEATS, Rules
-from net.table import Settings
+from net import Settings
 
 SEAT_COUNTS = range(MIN_SEATS, MAX_SEATS + 1)
 

@@ -18,9 +18,7 @@ from game.ui import panels, theme
 from game.ui.controls import Button, Choice, Stepper, Toggle
 from game.ui.field import TextField
 from game.ui.widget import Box, Label, Widget, note
-from net import limits
-from net.table import Settings
-from net.wire.values import tidy
+from net import Settings, limits, tidy
 
 BOARD: Box = (836, 92, 416, 680)
 LEFT, WIDTH = 868, 352

@@ -18,8 +18,7 @@ from game.ui.controls import Button, Toggle
 from game.ui.field import TextField
 from game.ui.listbox import ListBox
 from game.ui.widget import Icon, Label, Painted, Widget, cell, heading
-from net import limits
-from net.table import Advert
+from net import Advert, limits
 
 _BOARD = (190, 100, 900, 660)
 _LEFT, _WIDTH = 230, 820
@@ -42,8 +41,8 @@ def join(app: App, target: Advert | str, watch: bool = False, password: str = ""
     if isinstance(target, Advert) and target.locked and not password:
         ask_password()
     else:
-        connection = app.launcher.join(app.profile, target, password, watch)
-        Sitting(app, connection, home=1, ask_password=ask_password)
+        session = app.launcher.join(app.profile, target, password, watch)
+        Sitting(app, session, home=1, ask_password=ask_password)
 
 
 class JoinScene(Page):

@@ -15,9 +15,9 @@ from game.scenes.start.menu_fan import Fan
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Choice
 from game.ui.widget import Label, Painted, Widget, columns
-from net.saving.saves import Saved
+from net import Saved
 lazy from game.scenes.start.settings_sheet import SettingsSheet
-lazy from net.saving.entries import Role
+lazy from net import RoleName
 
 _BOARD = (56, 36, 500, 728)
 _LEFT, _WIDTH = 100, 412
@@ -72,7 +72,7 @@ class Menu(Page):
     def _ways_to_play(self) -> Iterator[Widget]:
         app, top = self.app, 274
         if self.saved:
-            guest = self.saved[0].role is Role.GUEST
+            guest = self.saved[0].role is RoleName.GUEST
             words = _("Rejoin the game") if guest else _("Resume the game")
             resume = partial(doors.resume, app, self.saved, self._look_for_saves)
             yield Button((_LEFT, top, _WIDTH, 56), words, resume, panels.GOLD, "undo", 23)

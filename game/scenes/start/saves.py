@@ -17,10 +17,13 @@ from game.scenes.company.sitting import Sitting, keep_record
 from game.ui import decor, keys, text, theme
 from game.ui.listbox import ListBox
 from game.ui.widget import Point, Widget, cell
-from net.saving.entries import Role
-from net.saving.saves import Saved, delete
+from net import RoleName, Saved, delete
 
-_ICONS: dict[Role, pictures.IconName] = {Role.SOLO: "bot", Role.HOST: "host", Role.GUEST: "network"}
+_ICONS: dict[RoleName, pictures.IconName] = {
+    RoleName.SOLO: "bot",
+    RoleName.HOST: "host",
+    RoleName.GUEST: "network",
+}
 _ROW_HEIGHT = 66
 _MOST_ROWS = 6
 _BIN = (576, 0, 54, 60)
@@ -74,12 +77,12 @@ class SavesSheet(Sheet):
         saved = self.saves[row]
         answers = Answer(_("Delete"), partial(self._delete, saved)), Answer(_("Cancel"))
         question = _("Delete this unfinished game?")
-        if saved.role is Role.SOLO:
+        if saved.role is RoleName.SOLO:
             question = _("Give this game up? If you have made a move, it counts as a loss.")
         self.app.open(Dialog(self.app, _name(saved), question, *answers))
 
     def _delete(self, saved: Saved) -> None:
-        if saved.role is not Role.SOLO:
+        if saved.role is not RoleName.SOLO:
             delete(saved)
         elif record := self.app.launcher.resume(saved).leave():
             keep_record(self.app, record)
@@ -102,4 +105,4 @@ class SavesSheet(Sheet):
 
 
 def _name(saved: Saved) -> str:
-    return _("Against bots") if saved.role is Role.SOLO else saved.name or _("A damaged save")
+    return _("Against bots") if saved.role is RoleName.SOLO else saved.name or _("A damaged save")

@@ -14,7 +14,7 @@ from game.scenes.setup import table_options, tray
 from game.scenes.setup.table_options import MORE, start_button
 from game.ui import decor
 from game.ui.widget import Painted, Widget
-from net.table import Settings
+from net import BotSpec, GameSpec, Settings
 
 
 class SoloSetUp(Page):
@@ -68,5 +68,9 @@ class SoloSetUp(Page):
     def _deal(self) -> None:
         app = self.app
         Sitting(
-            app, app.launcher.solo(app.profile, app.settings.solo_table, cast=self.cast), home=1
+            app,
+            app.launcher.solo(
+                app.profile, GameSpec(app.settings.solo_table, [*map(BotSpec, self.cast)])
+            ),
+            home=1,
         )

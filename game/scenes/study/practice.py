@@ -27,8 +27,7 @@ from game.table.layout import SIGNS
 from game.ui import decor, keys, panels, theme
 from game.ui.panels import Panel
 from game.ui.widget import Painted, Widget
-from net.events import Ended, Event, Moved
-from net.table import Settings
+from net import BotSpec, Ended, Event, GameSpec, Moved, Settings
 
 _PUZZLE_TABLE = Settings(level="expert", pace=0.8)  # `expert` plays endgames exactly
 _OPPONENTS = {"easy": "kot", "medium": "lisa", "hard": "yaga", "fiendish": "koschei"}
@@ -42,7 +41,12 @@ def play_on(app: App, position: Record, seat: Seat, players: Sequence[Person]) -
     level = next((person.level for person in others if person.level), usual.level)
     cast = [person.avatar for person in others if person.level]
     settings = replace(usual, level=level)
-    Sitting(app, app.launcher.solo(app.profile, settings, None, position, seat, cast=cast))
+    Sitting(
+        app,
+        app.launcher.solo(
+            app.profile, GameSpec(settings, [*map(BotSpec, cast)], None, position, seat)
+        ),
+    )
 
 
 def solve(app: App, puzzle: Puzzle, retry: Record | None = None) -> None:
@@ -50,8 +54,10 @@ def solve(app: App, puzzle: Puzzle, retry: Record | None = None) -> None:
     seat = solver_view(puzzle.record).seat
     cast = [pictures.AVATARS.index(_OPPONENTS.get(puzzle.grade or "", "volk"))]
     position = retry or puzzle.record
-    connection = app.launcher.solo(app.profile, _PUZZLE_TABLE, None, position, seat, False, cast)
-    Sitting(app, connection, table=partial(PuzzleTable, puzzle=puzzle, retried=retry is not None))
+    session = app.launcher.solo(
+        app.profile, GameSpec(_PUZZLE_TABLE, [*map(BotSpec, cast)], None, position, seat, False)
+    )
+    Sitting(app, session, table=partial(PuzzleTable, puzzle=puzzle, retried=retry is not None))
 
 
 class _PuzzleAids(Aids):
@@ -94,14 +100,14 @@ class PuzzleTable(TableScene):
 
     def __init__(self, app: App, sitting: Sitting, puzzle: Puzzle, retried: bool) -> None:
         super().__init__(app, sitting)
-        self.aids = _PuzzleAids(self.board, self.connection)
+        self.aids = _PuzzleAids(self.board, self.session)
         self.puzzle, self.progress = puzzle, Progress()
         self.analyst = analyst_for(app)
         self.slipped = False
         self._retried = retried
         self._seat = solver_view(puzzle.record).seat
         # How many moves had been made when the win was last proven.
-        self._sound = len(self.connection.public.log) if self.connection.public else 0
+        self._sound = len(self.session.public.log) if self.session.public else 0
 
     def receive(self, event: Event) -> None:
         super().receive(event)
@@ -142,7 +148,7 @@ class PuzzleTable(TableScene):
             return line, panel
         if self.slipped:
             return _("That lets the win go. Try again, or play on to see why"), signs.RED
-        public = self.connection.public
+        public = self.session.public
         if not public or panel is not signs.GOLD or self.analyst.busy:
             return line, panel
         if len(public.log) > len(self.puzzle.record.moves):
@@ -187,7 +193,7 @@ class PuzzleTable(TableScene):
 
     def _retry(self) -> None:
         """From the player's first move that is not known to be good."""
-        log = self.connection.public.log if self.connection.public else ()
+        log = self.session.public.log if self.session.public else ()
         own = (number for number in range(self._sound, len(log)) if log[number][0] == self._seat)
         good = log[: next(own, len(self.puzzle.record.moves))]
         self._start(self.puzzle, replace(self.puzzle.record, moves=good))

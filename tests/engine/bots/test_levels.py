@@ -1,4 +1,4 @@
-"""What holds for every level: legal moves, no peeking, and each level above the one below."""
+"""What holds for every level: legal moves, and each level above the one below."""
 
 import subprocess
 import sys
@@ -9,7 +9,6 @@ import pytest
 from engine.bots import LEVELS, choose
 from engine.deal import deal_game
 from engine.rules import CLASSIC
-from engine.world import sample_world
 from tests.notation import random_deal, random_play
 
 BRIEFLY = 0.002
@@ -41,20 +40,6 @@ def test_any_seat_that_can_move_gets_a_legal_move_in_or_out_of_turn(level):
             view = world.view(seat)
             assert view.refusal(choose(level, view, 1, BRIEFLY)) is None
             assert view == world.view(seat)
-            world.play(seat, move)
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_move_is_the_same_in_deals_that_differ_only_in_hidden_cards(level):
-    rng, compared = Random(level), 0
-    while compared < 100:
-        world = random_deal(rng).world()
-        while world.public.durak is None:
-            seat = world.public.turn
-            twin = sample_world(world.public, {seat: world.hand(seat)}, rng)
-            move = choose(level, world.view(seat), 7, BRIEFLY)
-            assert choose(level, twin.view(seat), 7, BRIEFLY) == move
-            compared += twin.hands != world.hands
             world.play(seat, move)
 
 

@@ -10,7 +10,7 @@ from engine.moves import parse_move
 from engine.record import read_record, write_record
 from engine.solver import Solver
 from engine.study.puzzles import difficulty, missed_win, solver_view, still_wins, winning_moves
-from net.pacing import time_to_think
+from net.protocol.pacing import time_to_think
 from tests.notation import record, replayed
 
 FILES = {grade: sorted(ROOT.glob(f"puzzles/{grade}/*.durak")) for grade in finder.GRADES}

@@ -5,7 +5,7 @@ import pytest
 
 from game.art.cloth import cloth
 from game.art.pictures import AVATARS, EMOTES, IconName, PictureName, avatar, emote, icon, picture
-from net.reasons import Emote
+from net.protocol.reasons import Emote
 
 
 def covered(surface):

@@ -7,7 +7,7 @@ from game.cli.window import CRASHED
 from game.scenes.play.table import TableScene
 from game.scenes.setup.lobby import Lobby
 from game.scenes.start.menu import Menu
-from net.table import Profile, Settings
+from net.protocol.table import Profile, Settings
 from tests.net.virtual_lan import VirtualLan
 
 
@@ -27,7 +27,7 @@ def run(tmp_path, monkeypatch):
             for _ in range(8):
                 lan.advance(0.25)
                 app.step(0.25)
-            state = app.layers[0].sitting.connection.state if app.layers else None
+            state = app.layers[0].sitting.session.state if app.layers else None
             shown.extend((type(app.scene), state))
             then()
 

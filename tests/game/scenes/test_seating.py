@@ -2,7 +2,7 @@ from itertools import product
 
 from engine.rules import CHOICES, PRESETS, Rules
 from game.scenes.setup import seating
-from net.table import Settings
+from net.protocol.table import Settings
 
 ALL_RULES = [Rules(deck=deck, teams=teams) for deck, teams in product(CHOICES["deck"], (0, 1))]
 

@@ -13,9 +13,9 @@ from game.scenes.start.join import JoinScene
 from game.scenes.start.menu import Menu
 from game.scenes.start.saves import SavesSheet
 from game.study import archive
-from net.events import Chat, Closed
-from net.reasons import Cause
-from net.table import Stage
+from net.client.events import Chat, Closed
+from net.protocol.reasons import Cause
+from net.protocol.table import Stage
 from tests.game import screens
 from tests.game.screens import GUESTS, guest, remote_table, settle, table_of
 
@@ -33,7 +33,7 @@ def press(window, *buttons):
 
 
 def table(window):
-    return window.app.layers[0].sitting.connection.state.table
+    return window.app.layers[0].sitting.session.state.table
 
 
 def click_first_row(window):
@@ -52,11 +52,11 @@ def host_a_game(window):
 def test_a_game_against_bots_is_two_clicks_away_and_can_be_left_and_resumed(window):
     press(window, "Play against bots", "Deal")
     assert isinstance(window.app.scene, TableScene)
-    hand = window.app.layers[0].sitting.connection.view.hand
+    hand = window.app.layers[0].sitting.session.view.hand
     press(window, "Menu", "Leave the table", "Keep and leave")
     assert isinstance(window.app.scene, Menu)
     press(window, "Resume the game")
-    assert window.app.layers[0].sitting.connection.view.hand == hand
+    assert window.app.layers[0].sitting.session.view.hand == hand
     press(window, "Menu", "Leave the table", "Give it up")
     assert "Resume the game" not in window.words
 
@@ -236,7 +236,7 @@ def test_a_guest_plays_on_when_the_host_has_gone(window):
     settle(window, 16)
     press(window, "Play on")
     settle(window, 5)
-    assert window.app.layers[0].sitting.connection.state.is_host
+    assert window.app.layers[0].sitting.session.state.is_host
     assert table(window).stage is Stage.PLAYING
 
 
@@ -250,7 +250,7 @@ def test_a_closed_table_returns_its_guests_to_the_menu_with_a_word(window):
 
 
 def finish_game(window, host, sitting):
-    for player in (host, sitting.connection) * 300:
+    for player in (host, sitting.session) * 300:
         window.lan.advance(0.05)
         host.poll()
         sitting.poll()

@@ -8,7 +8,7 @@ from game.scenes import doors
 from game.scenes.start.menu import Menu
 from game.study import words
 from game.ui import text
-from net.table import Profile, Settings
+from net.protocol.table import Profile, Settings
 from tests.game.seat import Seat, sit
 from tests.game.study.games import wait_until
 from tests.notation import record, replayed
@@ -18,13 +18,13 @@ TALON = "9C 9D 6H"
 
 def test_h_marks_masters_move_until_a_move_is_made(driver):
     seat = sit(driver, record("7S 8C KH", "6D TS JS", talon=TALON))
-    expected = hint(seat.connection.view)
+    expected = hint(seat.session.view)
     driver.key(pygame.K_h)
     assert seat.prompt == "Thinking…"
     wait_until(driver, lambda: seat.board.dressing.advice)
     assert seat.board.dressing.advice == expected.move
     assert seat.prompt == words.hint_line(expected)
-    assert seat.connection.state.me.helped
+    assert seat.session.state.me.helped
     seat.make(expected.move)
     driver.wait(0.1)
     assert seat.board.dressing.advice is None
@@ -49,7 +49,7 @@ def test_on_a_lan_the_host_allows_hints_and_everyone_sees_who_has_one(
     driver.wait(0.25, 0.25)
     guest = driver.lan.launcher().join(Profile("Boris"), "10.0.0.1")
     driver.wait(0.5, 0.25)
-    driver.app.layers[0].sitting.connection.start()
+    driver.app.layers[0].sitting.session.start()
     driver.wait(0.5, 0.25)
     seat = Seat(driver)
     guest.poll()

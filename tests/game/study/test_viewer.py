@@ -101,7 +101,7 @@ def test_the_missed_win_is_offered_as_a_puzzle(driver, quick_thinking):
     viewer = reviewed(driver, THROWN_AWAY)
     driver.press("Find the missed win")
     driver.wait(0.5, 0.25)
-    assert Seat(driver).connection.view.hand == WON.deal.hands[0]
+    assert Seat(driver).session.view.hand == WON.deal.hands[0]
     driver.key(pygame.K_ESCAPE)
     assert driver.app.scene is viewer
 
@@ -126,7 +126,7 @@ def test_playing_on_keeps_the_saved_game_and_is_counted_apart(driver, quick_thin
     driver.key(pygame.K_p)
     driver.wait(0.25, 0.25)
     seat = Seat(driver)
-    assert seat.connection.public.log[:at] == game.moves[:at]
+    assert seat.session.public.log[:at] == game.moves[:at]
     seat.play_on(lambda: seat.scene.ended)
     (kept,) = archive.folder().iterdir()
     assert archive.load(kept).about.marks == ("position",)

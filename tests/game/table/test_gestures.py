@@ -12,10 +12,10 @@ from engine.rules import Rules
 from game.scenes.play import tutorial
 from game.scenes.play.tutorial import Lesson
 from game.scenes.start.menu import Menu
-from game.table.layout import Mark
+from game.table.layout import Highlight
 from game.table.touch import Spot
 from game.table.words import REASONS
-from net.reasons import Race
+from net.protocol.reasons import Race
 from tests.game.seat import QUICK_FRAME, Seat, sit
 from tests.notation import record
 
@@ -48,8 +48,8 @@ def test_a_whole_game_is_played_from_the_menu_by_dragging_and_then_another(drive
     driver.wait(0.4, QUICK_FRAME)
     seat = Seat(driver)
     seat.play_on(until=lambda: "Play again" in driver.words)
-    assert seat.connection.public.durak is not None
-    assert any(by == 0 and move.cards for by, move in seat.connection.public.log)
+    assert seat.session.public.durak is not None
+    assert any(by == 0 and move.cards for by, move in seat.session.public.log)
     driver.press("Play again")
     driver.wait(0.4, QUICK_FRAME)
     assert (seat.log, driver.app.overlays) == ([], [])
@@ -70,7 +70,7 @@ def test_a_card_covers_the_attack_that_it_is_dropped_on(driver):
 def test_a_card_is_not_covered_twice_while_the_first_cover_is_on_its_way(driver, monkeypatch):
     seat = defending(driver, "KH AH 6D", attack="7S 7D")
     sent = []
-    monkeypatch.setattr(seat.connection, "play", sent.append)
+    monkeypatch.setattr(seat.session, "play", sent.append)
     seat.drag("KH", "7D")
     seat.drag("AH", "7D")
     assert list(map(str, sent)) == ["cover 7D KH"]
@@ -80,7 +80,7 @@ def test_a_card_is_not_covered_twice_while_the_first_cover_is_on_its_way(driver,
 def test_playable_cards_and_their_targets_are_marked(driver):
     seat = defending(driver, "9S 6D AD", attack="7S 7D")
     marks = {name: seat.board.poses[parse_card(name)].mark for name in ("9S", "6D")}
-    assert marks == {"9S": Mark.PLAIN, "6D": Mark.DIM}
+    assert marks == {"9S": Highlight.PLAIN, "6D": Highlight.DIM}
     seat.pick_up("9S")
     assert seat.board.dressing.touch.targets == (parse_card("7S"),)
 
@@ -212,19 +212,19 @@ def test_swapping_and_declining_are_offered_only_when_they_apply(driver):
 def test_the_dealer_names_trumps(driver):
     for seed in range(9):
         seat = sit(driver, seed=seed, seats=2, rules=Rules(named_trump=True))
-        if seat.connection.state.table.namer == 0:
+        if seat.session.state.table.namer == 0:
             break
         seat.scene.sitting.leave()
     driver.press("Clubs")
     settle(seat)
-    assert (seat.connection.public.trump, driver.app.overlays) == (3, [])
+    assert (seat.session.public.trump, driver.app.overlays) == (3, [])
 
 
 def test_a_throw_in_is_queued_until_its_turn(driver):
     hands = "7S AD", "6D 6C KC", "7C AS"
     seat = after(driver, *hands, moves=["0 attack 7S", "1 take"], seat=2, pace=1)
     seat.drag("7C", Spot.FIELD)
-    assert seat.board.poses[parse_card("7C")].mark is Mark.QUEUED
+    assert seat.board.poses[parse_card("7C")].mark is Highlight.QUEUED
     assert settle(seat, 6)[2:4] == ["done", "attack 7C"]
 
 

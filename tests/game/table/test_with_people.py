@@ -6,7 +6,7 @@ from engine.bots.casual import casual_move
 from engine.moves import DONE
 from game.scenes import doors
 from game.scenes.start.menu import Menu
-from net.table import Profile, Settings
+from net.protocol.table import Profile, Settings
 from tests.game.seat import QUICK_FRAME, Seat
 
 
@@ -18,10 +18,10 @@ def duel(driver):
         driver.app.push(Menu(driver.app))
         doors.host(driver.app, Settings(seats=2, throw_in_clock=throw_in_clock))
         driver.wait(0.4, QUICK_FRAME)
-        address = driver.app.scene.sitting.connection.state.addresses[0]
+        address = driver.app.scene.sitting.session.state.addresses[0]
         guest = driver.lan.launcher().join(Profile("Guest"), address)
         driver.wait(0.4, QUICK_FRAME)
-        driver.app.scene.sitting.connection.start()
+        driver.app.scene.sitting.session.start()
         driver.wait(0.4, QUICK_FRAME)
         seat = Seat(driver)
 

@@ -4,12 +4,12 @@ import time
 from collections import defaultdict
 from random import Random
 
-from net.autopilot import Autopilot
-from net.events import Ended
-from net.lan.addresses import LOOPBACK
-from net.launcher import Launcher
-from net.state import Link
-from net.table import Profile, Settings
+from game.cli.autopilot import Autopilot
+from net.client.events import Ended
+from net.protocol.table import Profile, Settings
+from net.session.launcher import Launcher
+from net.session.state import Status
+from net.transport.addresses import LOOPBACK
 
 PATIENCE = 30
 
@@ -17,7 +17,7 @@ PATIENCE = 30
 class Loopback:
     def __init__(self, folder):
         self.launcher = Launcher(folder, LOOPBACK)
-        self.connections = []
+        self.sessions = []
         self.pilots = {}
         self.events = defaultdict(list)
 
@@ -27,10 +27,10 @@ class Loopback:
     def __exit__(self, *error):
         self.launcher.shutdown()
 
-    def add(self, connection):
-        self.connections.append(connection)
-        self.until(lambda: connection.state.link is not Link.CONNECTING)
-        return connection
+    def add(self, session):
+        self.sessions.append(session)
+        self.until(lambda: session.state.status is not Status.CONNECTING)
+        return session
 
     def host(self, password="", port=0, **settings):
         settings = Settings(**{"seats": 2, "pace": 0, **settings})
@@ -44,11 +44,11 @@ class Loopback:
         while not (result := condition()):
             assert time.monotonic() < deadline, "it did not happen in time"
             time.sleep(0.001)
-            for connection in self.connections:
-                events = connection.poll()
-                self.events[connection] += events
-                if connection in self.pilots:
-                    self.pilots[connection].step(events, time.monotonic())
+            for session in self.sessions:
+                events = session.poll()
+                self.events[session] += events
+                if session in self.pilots:
+                    self.pilots[session].step(events, time.monotonic())
         return result
 
     def play_a_game(self, *players):

@@ -3,7 +3,7 @@
 import ifaddr
 import pytest
 
-from net.lan.addresses import own_addresses
+from net.transport.addresses import own_addresses
 
 
 @pytest.fixture(autouse=True)

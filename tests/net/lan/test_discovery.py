@@ -3,8 +3,8 @@
 import pytest
 from zeroconf import ServiceInfo
 
-from net.lan.discovery import SERVICE, describe, sweep_time, understand
-from net.table import Advert, Contact
+from net.protocol.table import Advert, Contact
+from net.transport.discovery import SERVICE, describe, sweep_time, understand
 
 ADVERT = Advert(
     b"i" * 32, "🂡" * 40, Contact(("10.0.0.5",), 4000, b"k" * 32), "swift", 3, 4, True, False

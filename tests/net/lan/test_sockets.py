@@ -11,17 +11,17 @@ from copy import replace
 
 import pytest
 
-from net import limits
-from net.events import Closed
-from net.lan import certificate, discovery
-from net.lan.addresses import LOOPBACK
-from net.reasons import Cause, Verdict
-from net.room.room import Room
-from net.state import Link
-from net.table import Advert, Profile, Settings
-from net.wire import messages as m
-from net.wire.framing import encode
-from net.wire.values import digest
+from net.client.events import Closed
+from net.host.room import Room
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.framing import encode
+from net.protocol.reasons import Cause, Verdict
+from net.protocol.table import Advert, Profile, Settings
+from net.protocol.values import digest
+from net.session.state import Status
+from net.transport import certificate, discovery
+from net.transport.addresses import LOOPBACK
 from tests.net.lan.loopback import PATIENCE, place
 
 
@@ -62,9 +62,9 @@ def test_two_tables_may_have_one_name(loopback):
 
 def test_only_tls_1_3_is_spoken_with_the_certificate_in_the_roster(loopback):
     host = loopback.host()
-    with secure_socket(host) as connection:
-        assert connection.version() == "TLSv1.3"
-        shown = digest(connection.getpeercert(binary_form=True))
+    with secure_socket(host) as session:
+        assert session.version() == "TLSv1.3"
+        shown = digest(session.getpeercert(binary_form=True))
     assert shown == host.state.me.contact.fingerprint
     old = certificate.client_context()
     old.minimum_version = old.maximum_version = ssl.TLSVersion.TLSv1_2
@@ -92,7 +92,7 @@ def test_a_port_in_use_a_closed_port_and_a_foreign_interface_are_each_named(loop
 
 def test_junk_and_a_silent_connection_do_not_disturb_a_game(loopback):
     host = loopback.host()
-    with socket.create_connection(place(host)), socket.create_connection(place(host)) as junk:
+    with socket.create_connection(place(host)), socket.create_session(place(host)) as junk:
         junk.settimeout(PATIENCE)
         junk.sendall(b"GET / HTTP/1.1\r\n\r\n")
         with contextlib.suppress(ConnectionError):
@@ -120,7 +120,7 @@ def test_a_reader_that_has_stopped_is_dropped_when_its_queue_is_full(loopback, m
             return not host.state.table.watchers
 
         loopback.until(is_dropped)
-    assert guest.state.link is Link.ONLINE
+    assert guest.state.status is Status.ONLINE
     assert not any(isinstance(event, Closed) for event in loopback.events[guest])
 
 
@@ -130,7 +130,7 @@ def test_shutting_down_ends_every_thread_and_frees_the_port_and_keeps_the_game(l
     loopback.join(host.state.addresses[0])
     loopback.launcher.browse()
     host.start()
-    loopback.until(lambda: all(each.view for each in loopback.connections))
+    loopback.until(lambda: all(each.view for each in loopback.sessions))
     loopback.launcher.shutdown()
     loopback.until(lambda: set(threading.enumerate()) <= before)
     socket.create_server(place(host)).close()

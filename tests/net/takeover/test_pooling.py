@@ -5,11 +5,11 @@ from random import Random
 
 from hypothesis import given, settings
 
-from net.room.match import Match
-from net.saving.entries import Begun
-from net.table import Player, Settings, Stage, Table
+from net.host.match import Match
+from net.protocol.entries import Begun
+from net.protocol.messages import Pledge
+from net.protocol.table import Player, Settings, Stage, Table
 from net.takeover.pooling import pool
-from net.wire.messages import Pledge
 from tests.notation import random_deal, random_play, rngs
 
 

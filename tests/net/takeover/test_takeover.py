@@ -2,11 +2,11 @@
 
 import pytest
 
-from net import limits
-from net.reasons import Cause, News, Verdict
-from net.state import Link, Offer
-from net.wire import messages as m
-from net.wire.framing import Decoder
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.framing import Decoder
+from net.protocol.reasons import Cause, News, Offer, Verdict
+from net.session.state import Status
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def agree(party, people):
     party.until(lambda: all(person.state.offer for person in people), within=22)
     for person in people:
         person.accept_offer()
-    party.until(lambda: all(person.state.link is Link.ONLINE for person in people), within=30)
+    party.until(lambda: all(person.state.status is Status.ONLINE for person in people), within=30)
 
 
 def test_the_first_in_seat_order_hosts_and_everyone_keeps_their_hand(game):
@@ -65,7 +65,7 @@ def test_nobody_gives_up_a_hand_without_agreeing_and_may_still_join_later(game):
     agree(game, [clara, dima])
     assert receivers == [clara.address]
     game.wait(1)
-    assert (boris.state.link, boris.state.offer) == (Link.RECONNECTING, Offer.GUEST_SEAT)
+    assert (boris.state.status, boris.state.offer) == (Status.RECONNECTING, Offer.GUEST_SEAT)
     assert clara.sees(boris).stand_in
     agree(game, [boris])
     assert boris.seat == 1
@@ -94,7 +94,7 @@ def test_nothing_is_offered_while_somebody_still_has_the_host(game):
     computer.ports.clear()
     wire.close()
     game.wait(60)
-    assert (boris.state.link, boris.state.offer) == (Link.RECONNECTING, None)
+    assert (boris.state.status, boris.state.offer) == (Status.RECONNECTING, None)
 
 
 def test_a_host_that_returns_before_the_hands_are_pooled_keeps_its_table(game):
@@ -103,10 +103,10 @@ def test_a_host_that_returns_before_the_hands_are_pooled_keeps_its_table(game):
     game.wait(16)
     boris.accept_offer()
     game.wait(5)
-    assert boris.state.link is Link.TAKING_OVER
+    assert boris.state.status is Status.TAKING_OVER
     host.resume()
     game.wait(30)
-    assert (boris.state.link, boris.state.is_host) == (Link.ONLINE, False)
+    assert (boris.state.status, boris.state.is_host) == (Status.ONLINE, False)
     assert game.play_on().ending(clara).verdict is Verdict.VERIFIED
 
 
@@ -120,7 +120,7 @@ def test_if_the_heir_dies_with_the_hands_and_the_host_returns_the_others_go_back
     game.until(lambda: receivers, within=5, step=0.001)
     boris.kill()
     host.resume()
-    game.until(lambda: {clara.state.link, dima.state.link} == {Link.ONLINE}, within=10)
+    game.until(lambda: {clara.state.status, dima.state.status} == {Status.ONLINE}, within=10)
     assert clara.table.host == dima.table.host == host.state.player_id
 
 
@@ -179,7 +179,7 @@ def test_an_old_host_that_is_killed_on_its_way_to_a_guests_seat_can_still_rejoin
     host.resume()
     game.wait(60)
     host.mend()
-    game.until(lambda: host.state.link is Link.ONLINE, within=2)
+    game.until(lambda: host.state.status is Status.ONLINE, within=2)
     assert (host.seat, host.state.is_host) == (0, False)
 
 
@@ -228,7 +228,7 @@ def test_a_later_password_and_a_removal_outlast_the_host(party):
     where = boris.state.addresses[0]
     clara.join(where, password="samovar")
     assert party.join("Dima", where).state.cause is Cause.PASSWORD
-    assert party.join("Elena", where, password="samovar").state.link is Link.ONLINE
+    assert party.join("Elena", where, password="samovar").state.status is Status.ONLINE
     assert clara.state.cause is Cause.REMOVED
 
 

@@ -1,1 +1,0 @@
-"""What a table runs on: time, bytes and bots' thinking, real or virtual."""

@@ -1,0 +1,66 @@
+"""When a bot moves. Nothing here sees a hand, so a bot's speed cannot give its cards away."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from random import Random
+
+from engine.bots import Level
+from engine.cards import Seat
+from engine.moves import Kind
+from engine.public import Public
+from engine.view import View
+from net.protocol.table import Table
+
+# What a window needs to show the deal, and the draw for dealer before it.
+DEAL_TIME = 2.0
+CEREMONY_TIME = 3.0
+
+# In units of the table's pace.
+_USUAL_WAIT = (0.7, 1.3)
+_WAIT_AFTER_A_DONE = (0.3, 0.5)  # or a round of Dones would drag at a large table
+_CLEARING_THE_TABLE = 0.7
+
+_HURRY = 0.3  # once every person has played out
+_SHORTEST_THOUGHT = 0.15
+_LONGEST_THOUGHT = 0.6
+_SHARE_SPENT_THINKING = 0.6
+
+
+@dataclass(frozen=True)
+class Problem:
+    """The arguments of `engine.bots.choose`, and which time of asking this is."""
+
+    level: Level
+    view: View
+    seed: int
+    think: float
+    attempt: int = 1
+
+
+def next_bot(public: Public, bots: Container[Seat]) -> Seat | None:
+    """Which of these seats should move. In a race, a slow person does not hold the bots back."""
+    awaited = public.awaited()
+    in_turn = awaited if public.rules.order == "race" else awaited[:1]
+    return next((seat for seat in in_turn if seat in bots), None)
+
+
+def pace_at(table: Table, public: Public) -> float:
+    """People who have all played out want to know the durak, not to study the bots' moves."""
+    held = [public.counts[seat] for seat, each in enumerate(table.players) if each.is_present]
+    all_out = held and not (any(held) or public.talon)
+    return table.settings.pace * (_HURRY if all_out else 1)
+
+
+def wait_before_moving(public: Public, pace: float, rng: Random, ceremony: bool) -> float:
+    if not public.log:
+        showing = DEAL_TIME + (CEREMONY_TIME if ceremony else 0)
+        return showing * min(pace * 2, 1) + pace * rng.uniform(*_USUAL_WAIT)
+    if not public.table:
+        return pace * (_CLEARING_THE_TABLE + rng.uniform(*_USUAL_WAIT))
+    after_done = public.log[-1][1].kind is Kind.DONE
+    return pace * rng.uniform(*(_WAIT_AFTER_A_DONE if after_done else _USUAL_WAIT))
+
+
+def time_to_think(wait: float) -> float:
+    """Short enough to hide inside the wait."""
+    return min(max(wait * _SHARE_SPENT_THINKING, _SHORTEST_THOUGHT), _LONGEST_THOUGHT)

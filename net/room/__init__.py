@@ -1,1 +1,0 @@
-"""The host's end of a table, without I/O: messages and the time go in, messages come out."""

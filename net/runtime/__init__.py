@@ -1,0 +1,1 @@
+"""Time, and a process to think in."""

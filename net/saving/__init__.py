@@ -1,1 +1,0 @@
-"""What survives a crash: the journal, and the folder of games that can be resumed."""

@@ -1,0 +1,1 @@
+"""One program's place at one table, where it is in exactly one role."""

@@ -1,0 +1,41 @@
+"""Where a session stands, as one immutable value that a window can read between events."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.cards import Seat
+from net.protocol.clocks import Countdown
+from net.protocol.reasons import Cause, Offer
+from net.protocol.table import Player, Table
+
+
+class Status(Enum):
+    CONNECTING = auto()
+    ONLINE = auto()
+    RECONNECTING = auto()
+    TAKING_OVER = auto()  # this player has agreed to play on, and is finding the others
+    CLOSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    status: Status = Status.CONNECTING
+    cause: Cause | None = None  # why it closed, or why the last try at reconnecting failed
+    table: Table | None = None
+    player_id: int | None = None
+    is_host: bool = False
+    solo: bool = False
+    addresses: tuple[str, ...] = ()  # the host's, as a guest would type them
+    offer: Offer | None = None
+    company: int = 0  # other players who can be reached while the host cannot
+    clock: Countdown | None = None
+    players: tuple[Player, ...] = ()  # by seat, in the game last dealt, whoever sits there now
+    undo_to: int | None = None  # how many moves an undo would leave
+
+    @property
+    def me(self) -> Player | None:
+        return self.table.find(self.player_id) if self.table else None
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.table.seat_of(self.player_id) if self.table else None

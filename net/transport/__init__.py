@@ -1,0 +1,1 @@
+"""Carrying messages: links, and under them asyncio, TLS and zeroconf."""

@@ -1,1 +1,0 @@
-"""What crosses the network: messages, their frames, and the links that carry them."""
