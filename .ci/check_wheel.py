@@ -9,9 +9,8 @@ from pathlib import Path
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "DURAK_HOME": "home"}
 
 import assets
-from game import i18n
 from game.cli.window import run_window
-from game.scenes.play import tutorial
+from game.present.language import Language
 
 checkout, installed = Path(sys.argv[1]), assets.ROOT.parent
 assert installed != checkout
@@ -23,9 +22,10 @@ missing = [name for name in tracked.decode().splitlines() if not (installed / na
 assert not missing, f"the wheel lacks {missing}"
 
 
-def play_a_second(app):
+def play_a_second(go):
     """Opens the first game, which needs art, fonts, sounds and the rules."""
-    tutorial.start(app)
+    app = go.app
+    go.tutorial()
     for _ in range(60):
         app.step(1 / 60)
     assert app.scene.board.hand
@@ -33,8 +33,7 @@ def play_a_second(app):
 
 
 assert run_window(play_a_second) == 0
-i18n.set_language("ru")
-assert i18n._("Take") != "Take"
+assert Language("ru")("Take") != "Take"
 
 durak = Path(sys.executable).with_name("durak")
 puzzle = next(assets.ROOT.glob("puzzles/**/*.durak"))

@@ -1,6 +1,32 @@
-"""Options that scale the quick random tests up to long runs."""
+"""What every test shares, and the options that scale the quick random tests up to long runs."""
+
+import pytest
+
+from tests.net.party import Party
 
 
 def pytest_addoption(parser):
     parser.addoption("--bot-games", type=int, default=30, help="games under random options")
     parser.addoption("--monkey", type=int, default=30, help="random acts on each screen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the home folder of whoever runs it."""
+    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+    return tmp_path
+
+
+@pytest.fixture
+def party(tmp_path):
+    """Makes a `Party` whose computers have disks."""
+    parties = []
+
+    def make(*arguments, **options):
+        parties.append(Party(tmp_path / str(len(parties)), *arguments, **options))
+        return parties[-1]
+
+    yield make
+    for person in (person for each in parties for person in each.people):
+        person.kill()
+        person.launcher.shutdown()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.i18n import LANGUAGES
+from game.present.language import LANGUAGES
 from tests.game.driver import Driver
 from tests.game.screens import SCREENS, settle
 

@@ -1,18 +1,23 @@
 """The loop: events, fixed updates, then a draw if anything changed."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 
-from game import i18n
 from game.app.compositor import Compositor
 from game.app.echoes import Echoes
+from game.app.routes import Routes
 from game.app.scene import Scene
 from game.app.screen import Screen
 from game.app.toasts import Toasts
-from game.settings import SettingsFile
+from game.present import wording
+from game.present.commands import Command
+from game.present.language import first_known
+from game.store.settings import SettingsFile
 from game.ui import decor, keys, panels, theme
+from game.ui.i18n import _
 from net import Launcher, Profile, limits, tidy
 
 STEP = 1 / 120
@@ -33,6 +38,8 @@ class App:
     layers and then the scene. `step` is the whole of a frame, so tests need no real time.
     """
 
+    go: Routes  # set by whoever knows the scenes
+
     def __init__(
         self, settings_file: SettingsFile, launcher: Launcher, size: tuple[int, int] | None = None
     ) -> None:
@@ -45,10 +52,9 @@ class App:
         self.scenes: list[Scene] = []
         self.layers: list[Scene] = []
         self.overlays: list[Scene] = []
-        self.on_drop: Callable[[str], object] = lambda file: None
         self.running = True
         self.now = 0.0
-        self._toasts = Toasts(self)
+        self._toasts = Toasts()
         self._compositor = Compositor()
         self._owed = 0.0
         self._drawn = False
@@ -65,7 +71,7 @@ class App:
     @property
     def profile(self) -> Profile:
         """Who this player is at a table."""
-        names = (self.alias, self.settings.name, i18n._("Player"))
+        names = (self.alias, self.settings.name, _("Player"))
         name = next(filter(None, (tidy(name, limits.NAME_LENGTH) for name in names)))
         return Profile(name, self.settings.avatar)
 
@@ -132,8 +138,9 @@ class App:
         self._lay_out()
 
     def save_settings(self) -> None:
-        if problem := self._settings_file.save():
-            self.toast(problem, alarm=True)
+        file = self._settings_file
+        if not file.save() and file.trouble and file.trouble.kind == "unsaved":
+            self.toast(wording.trouble(_, file.trouble), alarm=True)
 
     def quit(self) -> None:
         self.running = False
@@ -147,7 +154,6 @@ class App:
         elif self._stand_in and self.now >= self._settled_at:
             self._adopt_size()
         for event in events:
-            keys.read_keypad(event)
             self._handle(event)
         self._owed = min(self._owed + elapsed, _MOST_BEHIND)
         while self._owed >= STEP:
@@ -193,12 +199,10 @@ class App:
         elif event.type == pygame.WINDOWEXPOSED:
             self._compositor.dirty = True
         elif event.type == pygame.DROPFILE:
-            self.on_drop(event.file)
+            self.go.dropped_record(Path(event.file))
         elif self._echoes.is_echo(event, (self.overlays or self.scenes)[-1]):
             return
-        elif keys.pressed(event, pygame.K_F11) or (
-            keys.pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_LALT
-        ):
+        elif keys.pressed(event, Command.FULL_SCREEN):
             self.settings.fullscreen = not self.settings.fullscreen
             self.apply_settings()
             self.save_settings()
@@ -233,7 +237,7 @@ class App:
 
     def _adopt_settings(self) -> None:
         system = (locale["language"] for locale in pygame.system.get_pref_locales())
-        i18n.set_language(i18n.first_known([self.settings.language, *system]))
+        _.speak(first_known([self.settings.language, *system]))
         self.audio.volume = self.settings.volume
         self.screen.set_fullscreen(self.settings.fullscreen)
 
@@ -263,6 +267,7 @@ class App:
         self._lay_out()
 
     def _lay_out(self) -> None:
-        for scene in (*self.scenes[-1:], *self.layers, *self.overlays, self._toasts):
+        self._toasts.fit(self.size[0], self.scale, self.settings.reduced_motion)
+        for scene in (*self.scenes[-1:], *self.layers, *self.overlays):
             scene.resize()
             scene.dirty = True

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.app.screen import TITLE, is_unseen
-from game.i18n import _
+from game.ui.i18n import _
 
 
 def report(error: BaseException, folder: Path) -> None:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.app.app import App
 from game.app.page import Sheet
-from game.i18n import _
 from game.ui import panels, text, theme
 from game.ui.controls import Button
 from game.ui.field import TextField
+from game.ui.i18n import _
 from game.ui.widget import Label, Widget, columns
 
 _WIDTH = 660

@@ -2,13 +2,8 @@
 
 import pygame
 
+from game.present.commands import REPEATED
 from game.ui import keys
-
-# A held key may move a cursor or rub text out, and nothing else.
-_REPEATED = (
-    *keys.ARROWS,
-    *(pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE),
-)
 
 
 class Echoes:
@@ -23,7 +18,7 @@ class Echoes:
             held = event.key in self._keys_down
             self._keys_down.add(event.key)
             self._keyed = receiver
-            return held and event.key not in _REPEATED
+            return held and not keys.pressed(event, *REPEATED)
         if event.type == pygame.KEYUP:
             self._keys_down.discard(event.key)
             self._keyed = None

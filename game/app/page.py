@@ -6,10 +6,11 @@ import pygame
 
 from game.app.app import App
 from game.app.scene import Scene
-from game.i18n import _
+from game.present.commands import Command
 from game.ui import decor, keys, panels, text, theme
 from game.ui.controls import Button
 from game.ui.group import Group
+from game.ui.i18n import _
 from game.ui.widget import Box, Label, Painted, Widget, cell
 
 _RISE = 16
@@ -31,7 +32,7 @@ class Page(Scene):
     hint_box: Box | None = None
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        self.app = app
         self.group = Group()
         self._stale = True
         self._age = _RISE_SECONDS if app.settings.reduced_motion else 0.0
@@ -60,7 +61,7 @@ class Page(Scene):
         used = self.group.handle(event)
         if used and event.type in (*_ACTS, pygame.MOUSEMOTION):
             self.refresh()
-        elif keys.pressed(event, pygame.K_ESCAPE):
+        elif keys.pressed(event, Command.BACK):
             self.back()
             return True
         elif event.type == pygame.MOUSEMOTION:
@@ -107,6 +108,7 @@ class Sheet(Page):
     """A page for `App.open`: it dims what is under it, and a click outside closes it."""
 
     dims = True
+    outlives_scene = False  # at a table, when the next game or the lobby comes
     closes_outside = True
 
     def __init__(self, app: App) -> None:

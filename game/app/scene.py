@@ -1,19 +1,14 @@
 """The few methods that every screen, overlay and floating layer has."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
-if TYPE_CHECKING:
-    from game.app.app import App
+_EVERYWHERE = pygame.Rect(0, 0, 2**15, 2**15)
 
 
 class Scene:
     """It is drawn only while `dirty`, on a surface that still holds its last frame."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.dirty = True
+    dirty = True
 
     def resize(self) -> None:
         """Lay out for `app.size`, and paint everything at the next draw.
@@ -33,7 +28,7 @@ class Scene:
 
     def areas(self) -> list[pygame.Rect]:
         """Where it is about to paint, when it floats above another scene."""
-        return [pygame.Rect((0, 0), self.app.size)]
+        return [_EVERYWHERE]
 
     def leave(self) -> None:
         """Let go of whatever it holds: it will not be shown again."""

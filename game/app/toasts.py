@@ -2,15 +2,11 @@
 
 from copy import replace
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.app.scene import Scene
 from game.ui import panels, text, theme
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 _MOST = 3
 _WIDEST = 640
@@ -36,8 +32,8 @@ class _Toast:
 
 
 class Toasts(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self) -> None:
+        self._width, self._scale, self._is_still = 0, 1.0, False
         self.showing: list[_Toast] = []
 
     def add(self, words: str, alarm: bool) -> None:
@@ -45,7 +41,8 @@ class Toasts(Scene):
         self.showing = [*others, _Toast(words, alarm)][-_MOST:]
         self.dirty = True
 
-    def resize(self) -> None:
+    def fit(self, width: int, scale: float, is_still: bool) -> None:
+        self._width, self._scale, self._is_still, self.dirty = width, scale, is_still, True
         for toast in self.showing:
             toast.image = None
 
@@ -68,15 +65,13 @@ class Toasts(Scene):
         for toast in self.showing:
             image = toast.image = toast.image or self._paint(toast)
             image.set_alpha(round(255 * toast.presence))
-            room = image.get_height() - panels.NOTICE.margin(self.app.scale)
-            top += room * (
-                1 if self.app.settings.reduced_motion else theme.ease_out(toast.presence)
-            )
-            placed.append((image, image.get_rect(midtop=(self.app.size[0] // 2, top - room))))
+            room = image.get_height() - panels.NOTICE.margin(self._scale)
+            top += room * (1 if self._is_still else theme.ease_out(toast.presence))
+            placed.append((image, image.get_rect(midtop=(self._width // 2, top - room))))
         return placed
 
     def _paint(self, toast: _Toast) -> pygame.Surface:
-        scale = self.app.scale
+        scale = self._scale
         size, margin = round(theme.BODY * scale), panels.NOTICE.margin(scale)
         lines = text.wrap(toast.words, size, _WIDEST * scale)
         width = max(text.width(line, size) for line in lines)

@@ -8,16 +8,11 @@ from pygame.typing import ColorLike
 
 from game.art.cache import MIB, SurfaceCache
 from game.art.vector import render
+from game.present.names import IconName
 
 # fmt: off
 type PictureName = Literal[
     "logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath",
-]
-type IconName = Literal[
-    "attack", "defend", "take", "done", "transfer", "swap", "clock", "pause", "away", "bot", "lock",
-    "eye", "chat", "mute", "menu", "rules", "log", "hint", "undo", "counter", "settings", "back",
-    "plus", "close", "crown", "star", "play", "step-forward", "step-back", "first", "last",
-    "network", "puzzle", "chart", "warning", "host", "quit", "person", "trash", "save",
 ]
 AVATARS = (
     "masha", "vanya", "babushka", "dedushka", "misha", "lisa",

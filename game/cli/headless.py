@@ -15,9 +15,8 @@ lazy from wakepy import keep
 
 from game.cli import options
 from game.cli.options import Commands, UserError
-from game.cli.window import table_settings
 lazy from game.cli.unattended import attend
-lazy from game.home import home
+lazy from game.store.home import home
 lazy from net import Advert, Launcher, Profile, RoleName, Saved, Session, limits, tidy
 
 USUAL_SEATS = 4
@@ -79,11 +78,9 @@ def _serve(args: argparse.Namespace) -> int:
 
 def _open_table(launcher: Launcher, args: argparse.Namespace) -> Session:
 
-    settings = table_settings(args, seats=USUAL_SEATS, people=0)
+    settings = options.table_settings(args, seats=USUAL_SEATS, people=0)
     settings = replace(settings, name=args.name or socket.gethostname())
-    return launcher.host(
-        None, settings, args.bots or 0, args.password or "", args.port, args.interface
-    )
+    return launcher.host(None, settings, args.bots or 0, args.password or "", args.port)
 
 
 def _saved_table(launcher: Launcher, name: str | None) -> Saved:

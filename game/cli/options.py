@@ -8,8 +8,9 @@ lazy import json
 lazy import socket
 
 from engine.bots import LEVELS
-from engine.rules import CHOICES, MAX_SEATS, PRESETS, Rules, RulesError, parse_rules
+from engine.rules import CHOICES, CLASSIC, MAX_SEATS, PRESETS, Rules, RulesError, parse_rules
 lazy from engine.record import MAX_BYTES, Record, RecordError, read_record
+lazy from net import Settings
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
@@ -116,3 +117,17 @@ def load_record(path: Path) -> Record:
         raise UserError(f"{path}: {error.strerror}") from None
     except RecordError as error:
         raise UserError(f"{path}: {error}") from None
+
+
+def table_settings(args: argparse.Namespace, seats: int, people: int) -> Settings:
+    """The table that the TABLE options ask for: usually of `seats`, with `people` seated."""
+    rules, taken = args.rules or CLASSIC, people + (args.bots or 0)
+    wanted = max(seats, taken)
+    seats = args.seats or next((count for count in rules.seat_counts if count >= wanted), wanted)
+    check_seats(rules, seats)
+    if taken > seats:
+        raise UserError(f"{seats} seats leave room for {seats - people} bots, not {args.bots}")
+    given = {
+        name: value for name in ("level", "pace") if (value := getattr(args, name)) is not None
+    }
+    return Settings(rules=rules, seats=seats, **given)

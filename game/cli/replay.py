@@ -1,7 +1,6 @@
 """The `replay` command: a record's positions as JSON lines, or the record in the viewer."""
 
 import argparse
-from functools import partial
 from pathlib import Path
 lazy import json
 
@@ -9,10 +8,7 @@ from engine.cards import card_name, card_names
 from engine.public import pairs
 from game.cli.options import Commands, load_record
 from game.cli.window import run_window
-lazy from engine.record import Record
 lazy from engine.world import World
-lazy from game.app import App
-lazy from game.scenes import doors
 
 
 def add_commands(commands: Commands) -> None:
@@ -25,14 +21,10 @@ def add_commands(commands: Commands) -> None:
 def replay(args: argparse.Namespace) -> int:
     record = load_record(args.file)
     if not args.json:
-        return run_window(partial(_view, record))
+        return run_window(lambda go: go.review(record))
     for world in record.worlds():
         print(json.dumps(position(world)))
     return 0
-
-
-def _view(record: Record, app: App) -> None:
-    doors.review(app, record)
 
 
 def position(world: World) -> dict[str, object]:

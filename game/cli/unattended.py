@@ -10,7 +10,7 @@ from random import Random
 from engine.bots import Level
 from game.cli.autopilot import BREAK_BETWEEN_GAMES, Autopilot
 from game.cli.options import UserError
-from game.study import archive
+from game.store import archive
 from net import Cause, Closed, Ended, Event, News, Notice, Offer, Session, State, Status
 
 # Windows delivers Ctrl+C only between waits.

@@ -1,1 +1,1 @@
-"""The screens of the game, each arranging parts from `game.ui` and `game.table`."""
+"""The screens of the game. Each asks `app.go` for the next, and only `router` knows them all."""

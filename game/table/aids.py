@@ -1,19 +1,20 @@
 """What a player may lean on: the log of moves, and where the table allows them, the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 
 from engine.study.hints import Hint, hint
 from engine.view import View
-from game.i18n import _
-from game.study import words
-from game.study.analyst import analyst_for
+from game.app.analyst import analyst_for
+from game.present import study_words as words
+from game.present.commands import Command
 from game.table import notes
 from game.table.board import Board
-from game.table.buttons import Action
+from game.table.buttons import LIT, Action
 from game.table.canvas import Stamp, centred
 from game.table.layout import PLATES, SIGNS
-from game.ui import decor, panels
+from game.ui import decor
+from game.ui.i18n import _
 from net import Session
 
 _LOG_CORNER = (4, 54)
@@ -21,7 +22,8 @@ _COUNTER_SHIFT = (-88, 134)  # of its left edge, from the talon
 
 
 class Aids:
-    def __init__(self, board: Board, session: Session) -> None:
+    def __init__(self, board: Board, session: Session, offered: Container[Command]) -> None:
+        self._offered = offered
         self.board, self.session = board, session
         self.log_is_open = False
         self.counter_is_on = False  # until the next deal, since it marks a game as helped
@@ -35,13 +37,9 @@ class Aids:
         return bool(table and table.settings.counter and self.counter_is_on)
 
     @property
-    def shows_known_cards(self) -> bool:
-        return self.counting
-
-    @property
     def hint_line(self) -> str:
         if self.hint:
-            return words.hint_line(self.hint)
+            return words.hint_line(_, self.hint)
         return _("Thinking…") if self.analyst.busy else ""
 
     @property
@@ -58,26 +56,26 @@ class Aids:
         self.analyst.close()
 
     def actions(self) -> list[Action]:
-        state = self.session.state
-        lit = {True: panels.GOLD, False: panels.PLATE}
+        """Those that the mode offers and the table allows."""
+        state, session = self.session.state, self.session
+        assert state.table
         actions = [
-            Action(_("Last moves"), "l", self._toggle_log, "log", panel=lit[self.log_is_open])
-        ]
-        if state.table and state.table.settings.hints and self.session.view:
-            panel = lit[bool(self.hint_line)]
-            actions.append(
-                Action(_("Hint"), "h", self._toggle_hint, "hint", self._on_turn(), panel)
+            Action(
+                _("Last moves"), Command.LOG, self._toggle_log, "log", panel=LIT[self.log_is_open]
             )
-        if state.table and state.table.settings.counter:
-            label = _("Card counter")
+        ]
+        if state.table.settings.hints and session.view:
+            hint, panel = self._toggle_hint, LIT[bool(self.hint_line)]
+            actions.append(Action(_("Hint"), Command.HINT, hint, "hint", self._on_turn(), panel))
+        if state.table.settings.counter:
+            count, panel = self._toggle_counter, LIT[self.counting]
             actions.append(
-                Action(label, "k", self._toggle_counter, "counter", panel=lit[self.counting])
+                Action(_("Card counter"), Command.COUNTER, count, "counter", panel=panel)
             )
         if state.solo:
-            actions.append(
-                Action(_("Undo"), "u", self.session.undo, "undo", state.undo_to is not None)
-            )
-        return actions
+            can_undo = state.undo_to is not None
+            actions.append(Action(_("Undo"), Command.UNDO, session.undo, "undo", can_undo))
+        return [action for action in actions if action.command in self._offered]
 
     def stamps(self) -> Iterator[Stamp]:
         public, view, geometry = self.session.public, self.session.view, self.board.geometry

@@ -12,27 +12,34 @@ from engine.cards import Card, Seat, each, suit_of
 from engine.moves import Move
 from game.app import STEP, App
 from game.art import pictures
-from game.i18n import _
+from game.present.beats import Beat
+from game.present.cues import Cue, Tone
+from game.present.picture import Picture, Sitter
+from game.present.touch import Point, Touch
 from game.table import signs
-from game.table.beats import Beat
 from game.table.canvas import Canvas, Stamp, centred
 from game.table.cardlook import CardLooks
 from game.table.effects import Effects
 from game.table.geometry import HAND_CARD, Geometry
 from game.table.layout import SIGNS, arrange, lay_out
 from game.table.markings import markings
-from game.table.picture import Picture
-from game.table.plates import Sitter, plate
+from game.table.plates import plate
 from game.table.sprites import Sprites
-from game.table.touch import Point, Touch
 from game.ui import decor, theme
-from game.ui.panels import Panel
+from game.ui.i18n import _
 
 _CALL_SECONDS, _EMOTE_SECONDS = 1.3, 3.0
 _LANDING_SECONDS = 0.16
 _HURRY = 0.6  # how much faster beats go for each move that is waiting
 _MOST_MOVES_BEHIND = 12
 _FIRST_COURT = 36
+_PANELS = {
+    Tone.TASK: signs.GOLD,
+    Tone.WAIT: signs.SHADE,
+    Tone.FAULT: signs.RED,
+    Tone.ADVICE: signs.PAPER,
+    Tone.TIP: signs.DARK,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +49,7 @@ class Dressing:
     sitters: Sequence[Sitter]
     touch: Touch = Touch()  # noqa: RUF009 (it is frozen)
     advice: Move | None = None
-    prompt: str = ""
-    prompt_panel: Panel = signs.SHADE
+    cue: Cue = Cue()  # noqa: RUF009
     clocks: Mapping[Seat, int] = field(default_factory=dict)
 
 
@@ -159,12 +165,12 @@ class Board:
         for seat, sitter in enumerate(dressing.sitters[: picture.seats]):
             yield from plate(seat, sitter, picture, geometry, dressing.clocks.get(seat))
         yield from markings(picture, dressing.touch, geometry, self._looks.style)
-        words, panel = dressing.prompt, dressing.prompt_panel
+        words, tone = dressing.cue
         if self.beat.caption and self.beat.seat is not None:
             name = dressing.sitters[self.beat.seat].name
-            words, panel = _(self.beat.caption).format(name=name), signs.SHADE
+            words, tone = _(self.beat.caption).format(name=name), Tone.WAIT
         if words:
-            line = signs.pill(words, panel, theme.BODY, geometry.unit, widest=820)
+            line = signs.pill(words, _PANELS[tone], theme.BODY, geometry.unit, widest=820)
             yield centred(SIGNS, line, geometry.prompt)
 
     def _begin(self, beat: Beat) -> None:

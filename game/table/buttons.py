@@ -2,18 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 
+from engine.moves import DONE, TAKE
 from game.app import App
-from game.art.pictures import IconName
+from game.present.commands import Command
+from game.present.moves import is_throwing_in, move_buttons
+from game.present.names import IconName
 from game.table import signs
 from game.table.canvas import Painting, Stamp, centred
 from game.table.cardlook import ADVICE_COLOUR
+from game.table.controller import Controller
 from game.table.layout import SIGNS
 from game.ui import keys, panels, theme
 from game.ui.controls import Button
 from game.ui.group import Group
+from game.ui.i18n import _
 from game.ui.panels import Panel
 
 _EDGE = 18
@@ -22,6 +28,8 @@ _MAIN_HEIGHT, _EXTRA_HEIGHT, _GAP = 56, 42, 10
 _MAIN_COUNT = 2
 _TOOL = 44
 _SHADOW = 10
+_MOVE_PANELS = {TAKE: panels.RED, DONE: panels.GOLD}
+LIT = {True: panels.GOLD, False: panels.PLATE}
 _ADVICE_RING = panels.ring(ADVICE_COLOUR, 18, 4)
 _KEYCAP = Panel(theme.LACQUER, theme.LACQUER_DEEP, theme.BRONZE, 1, 6)
 
@@ -29,7 +37,7 @@ _KEYCAP = Panel(theme.LACQUER, theme.LACQUER_DEEP, theme.BRONZE, 1, 6)
 @dataclass(frozen=True, slots=True)
 class Action:
     words: str
-    key: str  # a Latin letter, found on any layout
+    command: Command
     run: Callable[[], object] = field(compare=False)
     icon: IconName | None = None
     enabled: bool = True
@@ -40,6 +48,26 @@ class Action:
 @signs.cached
 def _advice_ring(size: tuple[int, int], unit: float) -> pygame.Surface:
     return signs.plate(_ADVICE_RING, size[0] + 14 * unit, size[1] + 14 * unit, unit)[0]
+
+
+def move_actions(controller: Controller) -> list[Action]:
+    """From the lowest up. A spectator has none."""
+    if not controller.session.view:
+        return []
+    actions, advice = [], controller.board.dressing.advice
+    for move, words, command, icon in move_buttons(controller.may):
+        make, panel = partial(controller.make, move), _MOVE_PANELS.get(move, panels.PLATE)
+        actions.append(
+            Action(_(words), command, make, icon, controller.may(move), panel, move == advice)
+        )
+    if controller.view and is_throwing_in(controller.view):
+        is_on = controller.done_for_bout
+        toggle, words = (
+            partial(setattr, controller, "done_for_bout", not is_on),
+            _("Done for this bout"),
+        )
+        actions.insert(_MAIN_COUNT, Action(words, Command.DONE_FOR_BOUT, toggle, panel=LIT[is_on]))
+    return actions
 
 
 class Buttons:
@@ -61,9 +89,8 @@ class Buttons:
         self.group.set([*self._move_buttons(), *self._tool_buttons()], self.app.scale)
 
     def handle(self, event: pygame.Event) -> bool:
-        letter = keys.letter(event)
         for action in (*self._moves, *self._tools):
-            if action.enabled and action.key == letter and not keys.commanding(event.mod):
+            if action.enabled and keys.pressed(event, action.command):
                 self.app.audio.play("click")
                 action.run()
                 return True
@@ -84,7 +111,7 @@ class Buttons:
                 ring = _advice_ring(widget.rect.size, unit)
                 yield centred(SIGNS - 2, ring, widget.rect.center)
             if action.enabled and action in self._moves:
-                cap = signs.pill(action.key.upper(), _KEYCAP, 13, unit)
+                cap = signs.pill(action.command.cap(_), _KEYCAP, 13, unit)
                 yield centred(
                     SIGNS - 1, cap, (widget.rect.right - 6 * unit, widget.rect.top + 4 * unit)
                 )
@@ -108,7 +135,7 @@ class Buttons:
     def _tool_buttons(self) -> Iterator[Button]:
         for number, action in enumerate(self._tools):
             box = (12 + number * (_TOOL + 6), 12, _TOOL, _TOOL)
-            hint = f"{action.words} ({action.key.upper()})"
+            hint = f"{action.words} ({action.command.cap(_)})"
             yield Button(
                 box, "", action.run, action.panel, action.icon, enabled=action.enabled, hint=hint
             )

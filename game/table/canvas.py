@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.table.touch import Point
+from game.present.touch import Point
 
 # Past this many patches, painting the box around them all is cheaper.
 _MOST_PATCHES = 14

@@ -7,10 +7,10 @@ from engine.moves import DONE, Kind, Move, attack
 from engine.public import LAYING
 from engine.refusal import Refusal
 from engine.view import View
-from game.table import intents
+from game.present import intents
+from game.present.touch import Point, Spot, Target, Touch
 from game.table.board import Board
 from game.table.layout import HAND, TABLE, slot_count
-from game.table.touch import Point, Spot, Target, Touch
 from net import Moved, Race, Refused, Session, Status
 
 _COMPLAINT_SECONDS, _OUTDATED_COMPLAINT_SECONDS = 3.5, 1.2

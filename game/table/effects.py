@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface, Vector2
 
+from game.present.touch import Point
 from game.table import signs
 from game.table.canvas import Stamp, centred
 from game.table.layout import SIGNS, TABLE
-from game.table.touch import Point
 from game.ui import theme
 
 _POP_SECONDS = 0.16

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import Seat
-from game.table.touch import Point
+from game.present.touch import Point
 from game.ui import theme
 
 CARD_SHAPE = 5 / 7

@@ -2,24 +2,25 @@
 
 import pygame
 
+from game.present.commands import SIDEWAYS, Command
+from game.present.touch import Target
 from game.table.controller import Controller
-from game.table.touch import Target
 from game.ui import keys
 
 
 def handle_key(controller: Controller, event: pygame.Event) -> bool:
     """True if the key was used."""
-    if keys.pressed(event, pygame.K_ESCAPE, pygame.K_DOWN):
+    if keys.pressed(event, Command.BACK, Command.DOWN):
         had_cards = bool(controller.chosen or controller.queued)
         controller.release()
         controller.queued = ()
         return had_cards
     if controller.held_at or not controller.in_hand:
         return False
-    if keys.pressed(event, pygame.K_LEFT, pygame.K_RIGHT):
-        _step(controller, keys.ARROWS[event.key][0])
-    elif keys.pressed(event, pygame.K_UP, *keys.CONFIRM):
-        _act(controller, whole_rank=event.key == pygame.K_UP)
+    if step := keys.pick(event, SIDEWAYS):
+        _step(controller, step)
+    elif keys.pressed(event, Command.WHOLE_RANK, Command.CONFIRM):
+        _act(controller, whole_rank=keys.pressed(event, Command.WHOLE_RANK))
     else:
         return False
     return True

@@ -13,10 +13,10 @@ from pygame import Rect
 from engine.cards import Card, Seat, Suit, each, rank_of, suit_of
 from engine.moves import Kind, Move
 from engine.public import LAYING, Pair
-from game.settings import HandOrder
+from game.present.picture import Picture
+from game.present.touch import Point, Touch
+from game.store.settings import HandOrder
 from game.table.geometry import CARD_SHAPE, HAND_CARD, PILE_CARD, Geometry, Slot, Station
-from game.table.picture import Picture
-from game.table.touch import Point, Touch
 
 # A face is named by its card, and a back by its place: a seat or a pile, and a number.
 type Key = Card | tuple[Seat | str, int]

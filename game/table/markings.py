@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from game.art.cards import CardStyle
-from game.art.pictures import IconName
-from game.i18n import N_, _, ngettext
+from game.present.language import N_
+from game.present.names import IconName
+from game.present.picture import Picture
+from game.present.touch import Spot, Touch
 from game.table import signs
 from game.table.canvas import Stamp, centred
 from game.table.geometry import PILE_CARD, Geometry, Slot
 from game.table.layout import PILES, PLATES, slot_count, table_with
-from game.table.picture import Picture
-from game.table.touch import Spot, Touch
 from game.ui import theme
+from game.ui.i18n import _
 
 _SLOT_SIGNS: dict[Spot, tuple[IconName, str]] = {
     Spot.FIELD: ("attack", ""),
@@ -48,7 +49,9 @@ def markings(
         yield centred(
             PLATES, signs.medallion(picture.trump, 46, style, unit), (x - 48 * unit, y + 92 * unit)
         )
-        left = ngettext("{count} card", "{count} cards", picture.talon).format(count=picture.talon)
+        left = _.ngettext("{count} card", "{count} cards", picture.talon).format(
+            count=picture.talon
+        )
         count = signs.pill(left, signs.DARK, theme.SMALL, unit, widest=130)
         yield centred(PLATES - 1, count, (x - 26 * unit + count.width / 2, y + 92 * unit))
     else:
@@ -60,6 +63,6 @@ def markings(
 def _room(room: int) -> str:
     if not room:
         return _("No room for more cards")
-    return ngettext("Room for {count} more card", "Room for {count} more cards", room).format(
+    return _.ngettext("Room for {count} more card", "Room for {count} more cards", room).format(
         count=room
     )

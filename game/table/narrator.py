@@ -3,23 +3,10 @@
 from engine.cards import Cards, Seat
 from engine.public import Public
 from engine.view import View
-from game import wording
-from game.art.pictures import IconName
-from game.table.beats import Beat, ceremony_beats, deal_beats, move_beats
+from game.present.beats import Beat, ceremony_beats, deal_beats, move_beats
+from game.present.picture import Picture, picture_of
 from game.table.board import Board
-from game.table.picture import Picture, picture_of
-from game.table.plates import Sitter
-from net import Dealt, Ended, Moved, Player
-
-
-def sitter_of(player: Player) -> Sitter:
-    badges: dict[IconName, bool] = {
-        "bot": player.stand_in,
-        "away": player.away,
-        "hint": player.helped,
-    }
-    badge = next((icon for icon, worn in badges.items() if worn), None)
-    return Sitter(wording.player_name(player), player.avatar, player.epaulettes, badge)
+from net import Dealt, Ended, Moved
 
 
 class Narrator:

@@ -10,10 +10,11 @@ from engine.moves import Kind, Move
 from engine.public import Play
 from game.art import pictures
 from game.art.cards import CardStyle, suit_colour, suit_symbol
-from game.i18n import N_, _
+from game.present.language import N_
+from game.present.picture import Sitter
 from game.table import signs
-from game.table.plates import Sitter
 from game.ui import panels, text, theme
+from game.ui.i18n import _
 
 LOG_LINES = 10
 _LOG_WIDTH, _LOG_ROW = 372, 32

@@ -1,21 +1,21 @@
 """Each seat's plate: who sits there, what they are doing, and whether the game waits for them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from engine.cards import Seat
 from game.art import pictures
-from game.art.pictures import IconName
-from game.i18n import N_, _
+from game.present.language import N_
+from game.present.names import IconName
+from game.present.picture import Duty, Picture, Sitter
 from game.table import signs
 from game.table.canvas import Stamp, centred
 from game.table.geometry import AVATAR, Geometry
 from game.table.layout import PLATES
-from game.table.picture import Duty, Picture
 from game.ui import theme
+from game.ui.i18n import _
 from game.ui.panels import Panel
 
 _NAME_DROP = 50
@@ -36,13 +36,6 @@ TEAM_PANELS = (
     Panel((34, 132, 110), (16, 84, 70), theme.MINT, 1.5, 99, shadow=2),
     Panel((134, 66, 150), (80, 34, 98), (222, 170, 240), 1.5, 99, shadow=2),
 )
-
-
-class Sitter(NamedTuple):
-    name: str
-    avatar: int
-    epaulettes: int = 0
-    badge: IconName | None = None  # away, played by a bot, or helped
 
 
 @signs.cached

@@ -6,9 +6,9 @@ import pygame
 from pygame import Vector2
 
 from engine.cards import Card
+from game.present.touch import Point, Spot, Target
 from game.table.controller import Controller
 from game.table.markings import spots
-from game.table.touch import Point, Spot, Target
 
 _DRAG_STARTS = 9  # units
 _DOUBLE_CLICK_SECONDS = 0.35

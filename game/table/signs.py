@@ -11,7 +11,7 @@ from engine.cards import Suit
 from game.art import pictures
 from game.art.cache import MIB, SurfaceCache
 from game.art.cards import CardStyle, suit_symbol
-from game.art.pictures import IconName
+from game.present.names import IconName
 from game.table.geometry import CARD_SHAPE
 from game.ui import decor, panels, text, theme
 from game.ui.panels import Panel

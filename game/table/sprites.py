@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pygame import Surface, Vector2
 
 from engine.cards import Card, Suit, suit_of
+from game.present.touch import Point
 from game.table.canvas import Stamp, centred
 from game.table.cardlook import CardLooks, Look
 from game.table.layout import HELD, Highlight, Key, Pose
-from game.table.touch import Point
 
 _STIFFNESS = 250.0
 _DAMPING = 2 * 0.8 * math.sqrt(_STIFFNESS)  # a little under critical: cards settle with a nod

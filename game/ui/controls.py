@@ -7,6 +7,8 @@ from typing import ClassVar, Self
 import pygame
 
 from game.art import pictures
+from game.present.commands import SIDEWAYS, Command
+from game.present.names import IconName
 from game.ui import decor, keys, panels, text, theme
 from game.ui.panels import Panel
 from game.ui.widget import Painter, Point, Widget
@@ -16,11 +18,6 @@ _KNOB = Panel(theme.CREAM, (224, 200, 160), radius=99, shadow=3)
 _GROOVE = Panel(panels.WELL.top, panels.WELL.bottom, theme.BRONZE, 1.2, 99)
 _FILLED = Panel(theme.RED_DEEP, theme.RED, theme.GOLD, 1.2, 99)
 _CHOSEN = Panel(panels.GOLD.top, panels.GOLD.bottom, radius=8, gloss=0.2)
-
-
-def _step_of(event: pygame.Event) -> int:
-    """-1 for the left arrow, 1 for the right, otherwise 0."""
-    return keys.pressed(event, pygame.K_RIGHT) - keys.pressed(event, pygame.K_LEFT)
 
 
 @dataclass(eq=False)
@@ -36,7 +33,7 @@ class Control(Widget):
         self.activate()
 
     def key(self, event: pygame.Event) -> bool:
-        confirmed = keys.pressed(event, *keys.CONFIRM)
+        confirmed = keys.pressed(event, Command.CONFIRM)
         if confirmed:
             self.activate()
         return confirmed
@@ -49,7 +46,7 @@ class Button(Control):
     words: str
     action: Callable[[], object]
     panel: Panel = panels.PLATE
-    icon: pictures.IconName | None = None
+    icon: IconName | None = None
     size: float = theme.BODY
     paint: Painter | None = None
 
@@ -153,7 +150,7 @@ class Choice[T](Control):
                 self.choose(value)
 
     def key(self, event: pygame.Event) -> bool:
-        if direction := _step_of(event):
+        if direction := keys.pick(event, SIDEWAYS):
             self.step(direction)
             return True
         return super().key(event)
@@ -227,7 +224,7 @@ class Slider(Control):
         self.slide((position[0] - track.left) / track.width)
 
     def key(self, event: pygame.Event) -> bool:
-        if direction := _step_of(event):
+        if direction := keys.pick(event, SIDEWAYS):
             self.slide(self.value + direction / self.steps)
         return bool(direction)
 

@@ -5,12 +5,12 @@ from functools import lru_cache
 import pygame
 
 from game.art import cloth as felt
+from game.art.audio import Audio
 from game.art.cards import CardStyle
-from game.art.pictures import picture
-from game.audio import Audio
-from game.i18n import pgettext
-from game.settings import Preferences
-from game.ui import panels
+from game.art.pictures import icon, picture
+from game.store.settings import Preferences
+from game.ui import panels, theme
+from game.ui.i18n import _
 
 _CORNER = 74
 _CORNER_INSET = 11
@@ -25,7 +25,7 @@ def cloth(size: tuple[int, int]) -> pygame.Surface:
 
 
 def card_style(settings: Preferences) -> CardStyle:
-    letters = pgettext("indices of the jack, queen, king and ace", "JQKA")
+    letters = _.pgettext("indices of the jack, queen, king and ace", "JQKA")
     return CardStyle(settings.four_colour, settings.large_indices, letters)
 
 
@@ -45,3 +45,7 @@ def draw_centred(surface: pygame.Surface, image: pygame.Surface, rect: pygame.Re
 
 def draw_divider(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
     draw_centred(surface, picture("divider", rect.height), rect)
+
+
+def solved_mark(starred: bool, size: int) -> pygame.Surface:
+    return icon("star", size, theme.GOLD) if starred else icon("done", size, theme.MINT)

@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 
 import pygame
 
+from game.present.commands import ARROWS, SIDEWAYS, TABS, Command
 from game.ui import keys, panels, text, theme
 from game.ui.widget import Point, Widget
 
@@ -64,43 +65,39 @@ class TextField(Widget):
             if not self._commanding:
                 self._replace(event.text)
         else:
-            self._commanding = keys.commanding(event.mod)
-            if self._commanding and keys.letter(event):
+            self._commanding = keys.commanding(event)
+            if keys.pressed(event, Command.SELECT_ALL):
+                self.anchor, self.caret = 0, len(self.value)
+            elif keys.pressed(event, Command.PASTE, Command.COPY, Command.CUT):
                 with contextlib.suppress(pygame.error, UnicodeError):  # the clipboard is not ours
-                    self._command(keys.letter(event))
+                    self._use_clipboard(event)
             elif not self.composing:
                 return self._edit(event)
         return True
 
-    def _command(self, letter: str) -> None:
+    def _use_clipboard(self, event: pygame.Event) -> None:
         start, end = sorted((self.anchor, self.caret))
-        if letter == "a":
-            self.anchor, self.caret = 0, len(self.value)
-        elif letter == "v":
+        if keys.pressed(event, Command.PASTE):
             self._replace(" ".join(pygame.scrap.get_text()[: 4 * self.limit].split()))
-        elif letter in "cx" and start < end and not self.secret:
+        elif start < end and not self.secret:
             pygame.scrap.put_text(self.value[start:end])
-            if letter == "x":
+            if keys.pressed(event, Command.CUT):
                 self._replace("")
 
     def _edit(self, event: pygame.Event) -> bool:
-        places = {
-            pygame.K_LEFT: self.caret - 1,
-            pygame.K_RIGHT: self.caret + 1,
-            pygame.K_HOME: 0,
-            pygame.K_END: len(self.value),
-        }
-        if event.key in places:
-            self._move(places[event.key], select=bool(event.mod & pygame.KMOD_SHIFT))
-        elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+        if step := keys.pick(
+            event, {**SIDEWAYS, Command.HOME: -self.limit, Command.END: self.limit}
+        ):
+            self._move(self.caret + step, select=keys.shifted(event))
+        elif step := keys.pick(event, {Command.RUB_OUT: -1, Command.DELETE: 1}):
             if self.anchor == self.caret:
-                self._move(self.caret + (1 if event.key == pygame.K_DELETE else -1), select=True)
+                self._move(self.caret + step, select=True)
             self._replace("")
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.submit:
+        elif keys.pressed(event, Command.SUBMIT) and self.submit:
             self.submit()
         else:
             # Letters are the field's, or typing one would also be the page's shortcut.
-            return event.key not in (pygame.K_TAB, pygame.K_ESCAPE, *keys.ARROWS)
+            return not keys.pressed(event, Command.BACK, *TABS, *ARROWS)
         return True
 
     def _move(self, index: int, select: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.present.commands import ARROWS, TABS
 from game.ui import keys
 from game.ui.widget import Point, Widget
 
@@ -147,17 +148,16 @@ class Group:
     def _key(self, event: pygame.Event) -> bool:
         if not self.focus:
             return False
-        if keys.pressed(event, pygame.K_TAB, *keys.ARROWS):
+        if keys.pressed(event, *TABS, *ARROWS):
             self.by_keys = True
             self._point(None)
         if self.focus.key(event):
             return True
-        if keys.pressed(event, pygame.K_TAB):
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        if step := keys.pick(event, TABS):
             self.focus_on(self._stops[(self._stops.index(self.focus) + step) % len(self._stops)])
             return True
-        if keys.pressed(event, *keys.ARROWS):
-            self.focus_on(self._towards(self.focus, *keys.ARROWS[event.key]))
+        if way := keys.pick(event, ARROWS):
+            self.focus_on(self._towards(self.focus, *way))
             return True
         return False
 

@@ -1,55 +1,58 @@
-"""Keyboard shortcuts that work on any layout."""
+"""Turns a key press into commands, on any layout. Nothing else reads a key."""
+
+from collections.abc import Mapping
+from functools import cache
 
 import pygame
 
-CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
+from game.present.commands import Command
+
+# What the keypad's keys mean when they type nothing.
 _KEYPAD = {
-    pygame.K_KP4: pygame.K_LEFT,
-    pygame.K_KP6: pygame.K_RIGHT,
-    pygame.K_KP8: pygame.K_UP,
-    pygame.K_KP2: pygame.K_DOWN,
-    pygame.K_KP7: pygame.K_HOME,
-    pygame.K_KP1: pygame.K_END,
-    pygame.K_KP9: pygame.K_PAGEUP,
-    pygame.K_KP3: pygame.K_PAGEDOWN,
-    pygame.K_KP_PERIOD: pygame.K_DELETE,
-}
+    "[4]": "left", "[6]": "right", "[8]": "up", "[2]": "down", "[.]": "delete",
+    "[7]": "home", "[1]": "end", "[9]": "page up", "[3]": "page down",
+}  # fmt: skip
 
 
-def read_keypad(event: pygame.Event) -> None:
-    """A key of the keypad that types nothing becomes the key whose sign it also bears."""
-    if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYPAD and not event.unicode:
-        event.key = _KEYPAD[event.key]
+def pressed(event: pygame.Event, *wanted: Command) -> bool:
+    return any(command in wanted for command in _commands(event))
 
 
-def letter(event: pygame.Event) -> str:
-    """The Latin letter or digit that a key press stands for, or "".
+def pick[T](event: pygame.Event, meanings: Mapping[Command, T]) -> T | None:
+    """What the key means, if it is one of these commands."""
+    return next((meanings[command] for command in _commands(event) if command in meanings), None)
 
-    A Latin layout gives the letter on the key. Any other, and the French number row, gives what
-    an English keyboard has in that place.
-    """
+
+def commanding(event: pygame.Event) -> bool:
+    """Whether Ctrl or Cmd is down. Ctrl with Alt is AltGr, which types letters."""
+    return (
+        bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
+    )
+
+
+def shifted(event: pygame.Event) -> bool:
+    return bool(event.mod & pygame.KMOD_SHIFT)
+
+
+def _commands(event: pygame.Event) -> list[Command]:
     if event.type != pygame.KEYDOWN:
-        return ""
-    if pygame.K_a <= event.key <= pygame.K_z or pygame.K_0 <= event.key <= pygame.K_9:
-        return chr(event.key)
+        return []
+    name = _name(event)
+    if commanding(event) and len(name) == 1:
+        return _bound_to(f"ctrl+{name}")
+    held = "alt+" if event.mod & pygame.KMOD_LALT else "shift+" if shifted(event) else ""
+    return _bound_to(held + name) or _bound_to(name)
+
+
+@cache
+def _bound_to(name: str) -> list[Command]:
+    return [command for command in Command if name in command.keys]
+
+
+def _name(event: pygame.Event) -> str:
+    """A Latin layout gives the letter on the key; any other, the English one in that place."""
     place: int = getattr(event, "scancode", 0)
-    if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
-        return "1234567890"[place - pygame.KSCAN_1]
     if event.key > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
         return chr(ord("a") + place - pygame.KSCAN_A)
-    return ""
-
-
-def commanding(mod: int) -> bool:
-    """Whether Ctrl or Cmd is down. Ctrl with Alt is AltGr, which types letters."""
-    return bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not mod & pygame.KMOD_ALT
-
-
-def pressed(event: pygame.Event, *keys: int) -> bool:
-    return event.type == pygame.KEYDOWN and event.key in keys
+    name = pygame.key.name(event.key)
+    return _KEYPAD[name] if name in _KEYPAD and not event.unicode else name

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 import pygame
 
+from game.present.commands import Command
 from game.ui import decor, keys, panels, theme
 from game.ui.widget import Point, Widget
 
@@ -77,26 +78,26 @@ class ListBox(Widget):
             self._pick(index)
 
     def key(self, event: pygame.Event) -> bool:
-        if keys.pressed(event, *keys.CONFIRM) and self.pick:
+        if keys.pressed(event, Command.CONFIRM) and self.pick:
             self._pick(self.selected)
             return True
         page = max(1, int(self.box[3] // self.row_height))
         steps = {
-            pygame.K_UP: -1,
-            pygame.K_DOWN: 1,
-            pygame.K_PAGEUP: -page,
-            pygame.K_PAGEDOWN: page,
-            pygame.K_HOME: -self.count,
-            pygame.K_END: self.count,
+            Command.UP: -1,
+            Command.DOWN: 1,
+            Command.PAGE_UP: -page,
+            Command.PAGE_DOWN: page,
+            Command.HOME: -self.count,
+            Command.END: self.count,
         }
-        if not keys.pressed(event, *steps):
+        if not (step := keys.pick(event, steps)):
             return False
         before = self.selected, self._goal
         if self.pick:
-            self.selected = max(0, min(self.selected + steps[event.key], self.count - 1))
+            self.selected = max(0, min(self.selected + step, self.count - 1))
             self._reveal()
         else:
-            self._scroll_to(self._goal + steps[event.key] * self.row_height)
+            self._scroll_to(self._goal + step * self.row_height)
         # At either end the key is left for the focus to move on.
         return before != (self.selected, self._goal)
 

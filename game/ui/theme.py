@@ -3,6 +3,7 @@
 type Colour = tuple[int, int, int]
 
 CANVAS = (1280, 800)
+SIDE_BOARD = (836, 92, 416, 680)
 
 LACQUER: Colour = (30, 17, 21)
 LACQUER_LIGHT: Colour = (56, 33, 36)

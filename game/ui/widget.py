@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 import pygame
 
 from game.art import pictures
+from game.present.names import IconName
 from game.ui import panels, text, theme
 from game.ui.theme import Colour
 
@@ -123,7 +124,7 @@ class Painted(Widget):
 
 @dataclass(eq=False)
 class Icon(Widget):
-    name: pictures.IconName
+    name: IconName
     colour: Colour = theme.GOLD
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -108,7 +108,6 @@ class Launcher:
         bots: int = 0,
         password: str = "",
         port: int | None = None,
-        interface: str | None = None,
     ) -> Session:
         """With no `profile` the host takes no seat. With no `port`, the usual one if it is free."""
         owner = profile and presentable(profile)
@@ -116,7 +115,7 @@ class Launcher:
         return self._open(
             RoleName.HOST,
             self._new_save(),
-            interface,
+            None,
             lambda startup: startup.host(owner, settings, bots, password, port),
             secret=self._claim() if owner else None,
         )

@@ -8,8 +8,7 @@ import pygame
 import pytest
 
 from engine.study.hints import hint
-from game.scenes import doors
-from game.study import archive
+from game.store import archive
 from tests.game import screens
 from tests.game.driver import FRAME, Driver
 from tests.game.seat import sit
@@ -40,8 +39,7 @@ def full_home(tmp_path_factory):
 
 
 @pytest.fixture
-def window(tmp_path, monkeypatch):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+def window(tmp_path):
     driver = Driver(tmp_path, FULL_HD)
     screens.menu(driver, 2)
     yield driver
@@ -60,7 +58,7 @@ def run_until(driver, reached):
 
 
 @pytest.mark.benchmark(group="10,000 records, until all are read and shown")
-@pytest.mark.parametrize("door", [doors.games, doors.statistics], ids=["list", "statistics"])
+@pytest.mark.parametrize("door", ["games", "statistics"])
 @pytest.mark.parametrize("visit", ["first", "later"])
 def test_opening(benchmark, window, full_home, monkeypatch, door, visit):
     monkeypatch.setenv("DURAK_HOME", str(full_home))
@@ -71,7 +69,7 @@ def test_opening(benchmark, window, full_home, monkeypatch, door, visit):
             archive.read_entry.cache_clear()
 
     def read_and_show():
-        door(window.app)
+        getattr(window.app.go, door)()
         window.app.step(FRAME)
         run_until(window, lambda: window.app.scene.scan.progress == 1)
 
@@ -96,7 +94,7 @@ def test_review(benchmark, window, seats, goal):
         return (next(games),), {}
 
     def review(game):
-        doors.review(window.app, game)
+        window.app.go.review(game)
         window.key(pygame.K_SPACE)
         frames.extend(run_until(window, lambda: getattr(window.app.scene.review, goal)))
 

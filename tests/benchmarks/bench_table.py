@@ -93,8 +93,7 @@ def summary(seconds):
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160)], ids=["1080p", "4K"])
-def test_frames(size, tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+def test_frames(size, tmp_path, capsys):
     driver = Driver(tmp_path, size)
     frames = real_frames(driver)
     ours = summary([next(frames) for _ in range(FRAMES)])
@@ -106,8 +105,7 @@ def test_frames(size, tmp_path, monkeypatch, capsys):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory as Linux reports it")
-def test_memory_through_a_hundred_games(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+def test_memory_through_a_hundred_games(tmp_path, capsys):
     command = [sys.executable, "-c", EVENING, tmp_path]
     printed = subprocess.run(command, cwd=ROOT.parent, capture_output=True, text=True, check=True)
     early, late = printed.stdout.split()[-2:]

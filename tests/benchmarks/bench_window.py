@@ -32,8 +32,7 @@ main([])
 
 
 @pytest.fixture
-def window(tmp_path, monkeypatch):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+def window(tmp_path):
     driver = Driver(tmp_path, FULL_HD)
     yield driver
     driver.close()
@@ -72,7 +71,7 @@ def test_change_of_scene(benchmark, window, button):
 
     def back_to_the_menu():
         for layer in window.app.layers:
-            layer.sitting.leave()
+            layer.give_up()
         window.app.unwind()
         screens.settle(window)
 

@@ -9,7 +9,8 @@ import pygame
 
 from game.app import App
 from game.app.app import RESIZE_SETTLES
-from game.settings import SettingsFile
+from game.scenes.router import Router
+from game.store.settings import SettingsFile
 from tests.net.virtual_lan import VirtualLan
 
 FRAME = 1 / 60
@@ -24,6 +25,7 @@ class Driver:
         file.settings.volume = 0
         self.lan = VirtualLan(seed)
         self.app = App(file, self.lan.launcher(folder / "saves"), size)
+        Router(self.app)
 
     def send(self, kind, **fields):
         self.app.step(0, [pygame.Event(kind, fields)])
@@ -85,6 +87,11 @@ class Driver:
 
     def press(self, words):
         self.click(self.find(words).rect.center)
+
+    def sit(self, spec):
+        """Starts a game against bots."""
+        self.app.go.play(spec)
+        return self.app.go.sitting
 
     def screenshot(self, path):
         pygame.image.save(self.app.screen.surface, path)

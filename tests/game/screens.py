@@ -13,15 +13,11 @@ from engine.evening import Customs
 from engine.moves import TAKE
 from engine.record import read_record
 from engine.rules import PRESETS, Rules
-from game.i18n import _
-from game.scenes import doors
-from game.scenes.company.sitting import Sitting
 from game.scenes.setup import seating
-from game.scenes.start import join
-from game.scenes.start.menu import Menu
-from game.settings import House
-from game.study import archive
-from game.study.puzzle_book import Progress, shipped
+from game.store import archive
+from game.store.puzzle_book import Progress, shipped
+from game.store.settings import House
+from game.ui.i18n import _
 from net import GameSpec
 from net.protocol.reasons import Emote
 from net.protocol.table import Profile, Settings, Stage
@@ -68,9 +64,7 @@ def solo_game(driver, seats, rules=PRESETS["classic"], seed=1):
     if not driver.app.scenes:
         menu(driver, seats)
     settings = table_of(seats, rules, pace=0)
-    sitting = Sitting(
-        driver.app, driver.app.launcher.solo(driver.app.profile, GameSpec(settings, seed=seed))
-    )
+    sitting = driver.sit(GameSpec(settings, seed=seed))
     settle(driver, 0.25)
     return sitting
 
@@ -98,7 +92,7 @@ def defending(view):
 @screen
 def menu(driver, seats):
     driver.app.settings.name = "Anna"
-    driver.app.push(Menu(driver.app))
+    driver.app.go.menu()
     settle(driver, 1)
 
 
@@ -167,21 +161,21 @@ def join_list(driver, seats):
 def password(driver, seats):
     join_list(driver, seats)
     settle(driver)
-    join.join(driver.app, driver.app.scene.tables[-1])
+    driver.app.go.join(driver.app.scene.tables[-1])
     driver.type("tea")
 
 
 @screen
 def nobody_answers(driver, seats):
     menu(driver, seats)
-    join.join(driver.app, "10.0.0.99")
+    driver.app.go.join("10.0.0.99")
     settle(driver, 13)
 
 
 @screen
 def lobby_host(driver, seats):
     menu(driver, seats)
-    doors.host(driver.app, table_of(seats), bots=max(0, seats - 5))
+    driver.app.go.host(table_of(seats), bots=max(0, seats - 5))
     settle(driver)
     return [guest(driver, profile) for profile in GUESTS[: seats - 1]]
 
@@ -192,7 +186,7 @@ def lobby_guest(driver, seats):
     rules = PRESETS["teams"] if seats > 2 else HOUSE.rules
     settings = table_of(seats, rules, name="Friday at Boris's", hints=True, turn_clock=30)
     host = remote_table(driver, settings, bots=max(0, seats - 3))
-    join.join(driver.app, "10.0.0.2")
+    driver.app.go.join("10.0.0.2")
     settle(driver)
     return host
 
@@ -236,7 +230,7 @@ def naming_trumps(driver, seats):
         sitting = solo_game(driver, seats, Rules(named_trump=True), seed)
         if sitting.session.state.table.namer == 0:
             return
-        sitting.leave()
+        sitting.give_up()
     raise LookupError("the player never dealt")
 
 
@@ -254,10 +248,7 @@ def table_with_25_cards(driver, seats):
     hands = [deck[:25], *(deck[25 + 3 * seat : 28 + 3 * seat] for seat in range(seats - 1))]
     header = {"durak": 1, "rules": {"deck": 52}, "trump": "H", "hands": hands, "lead": seats - 1}
     position = read_record(json.dumps(header).encode())
-    session = driver.app.launcher.solo(
-        driver.app.profile, GameSpec(Settings(pace=0), position=position)
-    )
-    sitting = Sitting(driver.app, session)
+    sitting = driver.sit(GameSpec(Settings(pace=0), position=position))
     play_until(driver, sitting, lambda view: view.public.turn == 0)
     driver.key(pygame.K_k)
     driver.key(pygame.K_l)
@@ -328,7 +319,7 @@ def watching(driver, seats):
     menu(driver, seats)
     remote_table(driver, table_of(seats))[1].start()
     driver.lan.advance(15)
-    join.join(driver.app, "10.0.0.2", watch=True)
+    driver.app.go.join("10.0.0.2", watch=True)
     settle(driver, 2)
 
 
@@ -375,7 +366,7 @@ def statistics(driver, seats):
 @screen
 def replay(driver, seats):
     menu(driver, seats)
-    doors.review(driver.app, played(REVIEWED, seats))
+    driver.app.go.review(played(REVIEWED, seats))
     for _bout in range(3):
         driver.key(pygame.K_PAGEDOWN)
     for _move in range(4):

@@ -3,10 +3,8 @@
 from engine.bots.casual import casual_move
 from engine.cards import parse_card
 from engine.moves import Kind
-from game.scenes.company.sitting import Sitting
-from game.scenes.start.menu import Menu
+from game.present.touch import Spot
 from game.table.markings import spots
-from game.table.touch import Spot
 from net import GameSpec
 from net.protocol.table import Settings
 
@@ -35,11 +33,8 @@ def sit(driver, position=None, seat=0, seed=1, **settings):
     """Starts a solo game, from a record's last position if one is given."""
     app = driver.app
     if not app.scenes:
-        app.push(Menu(app))
-    Sitting(
-        app,
-        app.launcher.solo(app.profile, GameSpec(Settings(**settings), (), seed, position, seat)),
-    )
+        app.go.menu()
+    driver.sit(GameSpec(Settings(**settings), (), seed, position, seat))
     driver.wait(0.4, QUICK_FRAME)
     return Seat(driver)
 
@@ -57,7 +52,7 @@ class Seat:
 
     @property
     def prompt(self):
-        return self.board.dressing.prompt
+        return self.board.dressing.cue.words
 
     def place(self, card):
         """A point on the part of a card that shows in a hand."""

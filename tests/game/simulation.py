@@ -8,9 +8,7 @@ import tempfile
 
 import pygame
 
-from game.scenes.company.sitting import Sitting
 from game.scenes.play.table import TableScene
-from game.scenes.start.menu import Menu
 from net.protocol.table import Stage
 from net.session.state import Status
 from tests.game.driver import Driver
@@ -42,13 +40,14 @@ class Window(simulation.Player):
         self.driver, self.sitting = Driver(evening.folder / "window"), None
         self.driver.app.settings.name = name
         self.driver.app.settings.reduced_motion = True
-        self.driver.app.push(Menu(self.driver.app))
+        self.driver.app.go.menu()
 
     def attach(self, session):
         super().attach(session)
         if self.sitting:
             self.sitting.close()
-        self.sitting = Sitting(self.driver.app, Overheard(session))
+        self.driver.app.go.sit(Overheard(session))
+        self.sitting = self.driver.app.go.sitting
 
     def finish(self):
         super().finish()

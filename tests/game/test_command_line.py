@@ -67,10 +67,7 @@ def test_an_illegal_move_gives_one_line_with_its_place_and_rule(saved, capsys):
         pytest.param("host --interface \udcff", "not an IPv4 address", id="surrogate"),
     ],
 )
-def test_a_mistake_gives_one_line_that_names_the_cause(
-    arguments, cause, capsys, tmp_path, monkeypatch
-):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+def test_a_mistake_gives_one_line_that_names_the_cause(arguments, cause, capsys, tmp_path):
     with pytest.raises(SystemExit) as stop:
         sys.exit(main(arguments.split()))
     (line,) = capsys.readouterr().err.splitlines()

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game import i18n
+from game.present.language import LANGUAGES
 from game.scenes.play.table import TableScene
 from game.ui import text
 from net.session.state import Status
@@ -54,7 +54,7 @@ def cut_off(monkeypatch):
 def test_words_fit_and_a_monkey_breaks_nothing(driver, cut_off, request, name):
     SCREENS[name](driver, 8)
     screens.settle(driver)
-    for language in i18n.LANGUAGES:
+    for language in LANGUAGES:
         driver.app.settings.language = language
         driver.app.apply_settings()
         driver.app.step(0)

@@ -7,6 +7,5 @@ from tests.net.simulation import simulate
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a_window_shows_whatever_befalls_its_table(seed, tmp_path, monkeypatch):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+def test_a_window_shows_whatever_befalls_its_table(seed, tmp_path):
     assert simulate(seed, Window)["games"] > 0

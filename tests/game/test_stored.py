@@ -10,18 +10,17 @@ import pytest
 
 from engine.evening import Customs
 from engine.rules import Rules
-from game.settings import House, SettingsFile
-from game.study import archive
-from game.study.puzzle_book import Progress, shipped
+from game.store import archive
+from game.store.puzzle_book import Progress, shipped
+from game.store.settings import House, SettingsFile
 from tests.net.virtual_lan import VirtualLan
 from tests.notation import cards
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
-    shutil.copytree(Path(__file__).parent / "stored" / "1", tmp_path, dirs_exist_ok=True)
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
-    return tmp_path
+def home(home):
+    shutil.copytree(Path(__file__).parent / "stored" / "1", home, dirs_exist_ok=True)
+    return home
 
 
 def test_settings(home):

@@ -1,4 +1,5 @@
 import gettext
+from functools import partial
 from string import Formatter
 
 import pytest
@@ -7,13 +8,14 @@ from assets.locale import update
 from engine.bots import LEVELS
 from engine.bots.characters import CHARACTERS
 from engine.rules import CHOICES, PRESETS
-from game import i18n, rule_words, wording
-from game.study import words as study_words
-from game.table import words as table_words
+from game.present import cues as table_words
+from game.present import rule_words, study_words, wording
+from game.present.language import DOMAIN, LANGUAGES, LOCALES, first_known
 from game.ui import text, theme
+from game.ui.i18n import _
 from net.protocol.reasons import Cause, Emote, News
 
-FOREIGN = [code for code in i18n.LANGUAGES if code != "en"]
+FOREIGN = [code for code in LANGUAGES if code != "en"]
 PROMPT_ROOM = 790
 ADVICE = "run `python -m assets.locale.update`, translate what it adds, and run it again"
 
@@ -25,9 +27,9 @@ def source():
 
 @pytest.fixture(params=FOREIGN)
 def language(request):
-    i18n.set_language(request.param)
+    _.speak(request.param)
     yield request.param
-    i18n.set_language("en")
+    _.speak("en")
 
 
 def placeholders(words):
@@ -48,7 +50,7 @@ def test_every_string_is_translated_with_its_placeholders(source, language):
 
 
 def test_the_compiled_catalogue_says_what_its_source_says(language):
-    compiled = gettext.translation(i18n.DOMAIN, i18n.LOCALES, [language])
+    compiled = gettext.translation(DOMAIN, LOCALES, [language])
     for message in update.read(language):
         if message.pluralizable:
             assert compiled.ngettext(*message.id, 1) == message.string[0], ADVICE
@@ -70,34 +72,32 @@ def test_the_fonts_have_every_letter(driver, language):
 
 def test_every_refusal_and_hint_fits_the_tables_prompt(driver, language):
     """Few of them are on any staged screen."""
-    lines = [i18n._(reason) for reason in table_words.REASONS.values()]
-    lines += [
-        f"{i18n._('Show the marked trump')} : {i18n._(why)}" for why in study_words.REASONS.values()
-    ]
+    lines = [_(reason) for reason in table_words.REASONS.values()]
+    lines += [f"{_('Show the marked trump')} : {_(why)}" for why in study_words.REASONS.values()]
     assert max(text.width(line, theme.BODY, "bold") for line in lines) < PROMPT_ROOM
 
 
 def test_russian_has_three_plurals_and_french_counts_zero_as_one():
-    i18n.set_language("ru")
-    russian = [wording.duration(seconds) for seconds in (21, 4, 12)]
-    i18n.set_language("fr")
-    french = [wording.duration(seconds) for seconds in (0, 2)]
-    i18n.set_language("en")
+    _.speak("ru")
+    russian = [wording.duration(_, seconds) for seconds in (21, 4, 12)]
+    _.speak("fr")
+    french = [wording.duration(_, seconds) for seconds in (0, 2)]
+    _.speak("en")
     assert russian == ["21 секунда", "4 секунды", "12 секунд"]
     assert french == ["0 seconde", "2 secondes"]
 
 
 def test_the_systems_language_is_the_default_if_the_game_speaks_it():
-    assert i18n.first_known(["", "xx", "fr", "ru"]) == "fr"
-    assert i18n.first_known(["", "xx"]) == "en"
+    assert first_known(["", "xx", "fr", "ru"]) == "fr"
+    assert first_known(["", "xx"]) == "en"
 
 
 def test_every_value_that_the_window_may_be_given_has_words():
-    assert all(map(wording.cause, Cause))
-    assert all(map(wording.news, News))
-    assert all(map(wording.emote_words, Emote))
-    assert all(map(wording.level_line, LEVELS))
-    assert tuple(map(wording.character_name, CHARACTERS)) == CHARACTERS
+    assert all(map(partial(wording.cause, _), Cause))
+    assert all(map(partial(wording.news, _), News))
+    assert all(map(partial(wording.emote_words, _), Emote))
+    assert all(map(partial(wording.level_line, _), LEVELS))
+    assert tuple(map(partial(wording.character_name, _), CHARACTERS)) == CHARACTERS
     assert rule_words.PRESETS.keys() == PRESETS.keys()
     worded = {name: set(option.values) for name, option in rule_words.OPTIONS.items()}
     assert worded == {name: set(values) for name, values in CHOICES.items()}

@@ -1,1 +1,1 @@
-"""Being at a table with others: the connection, its banners, chat and the menu over it all."""
+"""The sheets over a lobby or a table: its menu, and the chat."""

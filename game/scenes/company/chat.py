@@ -1,57 +1,43 @@
 """Chat and quick emotes, on a board at the side so that the game stays in sight."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
-from game import wording
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
-from game.i18n import _
-from game.scenes.setup.table_options import BOARD
+from game.present import wording
+from game.scenes.sitting.sitting import Sitting
 from game.ui import panels, text, theme
 from game.ui.controls import Button
 from game.ui.field import TextField
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Widget, columns, note
-from net import Chat, Emote, Session, limits
+from net import Emote, limits
 
-_KEPT = 100
 _LINE_HEIGHT = 26
 _EMOTES_A_ROW = 4
 _EMOTE_HEIGHT = 76
 
 
-class ChatLog:
-    def __init__(self) -> None:
-        self.messages: deque[Chat] = deque(maxlen=_KEPT)
-        self.unread = False
-
-    def add(self, chat: Chat, seen: bool) -> str:
-        """Keep a message, and give it as one line."""
-        self.messages.append(chat)
-        self.unread |= not (seen or chat.emote)
-        return _("{name}: {words}").format(name=wording.player_name(chat.player), words=_said(chat))
-
-
-def _said(chat: Chat) -> str:
-    return wording.emote_words(chat.emote) if chat.emote else chat.text or ""
-
-
 class ChatSheet(Sheet):
     dims = False
+    outlives_scene = True  # so that a half-typed line outlasts the deal
 
-    def __init__(self, app: App, session: Session, log: ChatLog) -> None:
+    def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self.session, self.log = session, log
+        self.session, self.sitting = sitting.session, sitting
         self.draft = ""
-        log.unread = False
+        sitting.read_chat(True)
+
+    def leave(self) -> None:
+        self.sitting.read_chat(False)
 
     def build(self) -> Iterator[Widget]:
-        yield from self.board_at(BOARD, _("Chat"))
+        yield from self.board_at(theme.SIDE_BOARD, _("Chat"))
         x, y, width, height = self.inside
         x, width, foot = x - 10, width + 20, y + height - 40
         emotes = foot - 2 * (_EMOTE_HEIGHT + 6) - 6
@@ -69,7 +55,7 @@ class ChatSheet(Sheet):
                 each,
                 _EMOTE_HEIGHT,
             )
-            words, paint = wording.emote_words(emote), partial(_paint_emote, emote)
+            words, paint = wording.emote_words(_, emote), partial(_paint_emote, emote)
             yield Button(place, words, partial(self._emote, emote), panels.TILE, paint=paint)
         write = partial(setattr, self, "draft")
         prompt = _("Say something…")
@@ -81,13 +67,13 @@ class ChatSheet(Sheet):
     def _lines(self, width: float) -> list[tuple[str, bool]]:
         """Each line, and whether it is a speaker's name."""
         lines, speaker, scale = [], None, self.app.scale
-        for chat in self.log.messages:
+        for chat in self.sitting.chat:
             if chat.player.id in self.session.muted:
                 continue
             if chat.player.id != speaker:
                 speaker = chat.player.id
-                lines.append((wording.player_name(chat.player), True))
-            wrapped = text.wrap(_said(chat), theme.SMALL * scale, width * scale)
+                lines.append((wording.player_name(_, chat.player), True))
+            wrapped = text.wrap(wording.said(_, chat), theme.SMALL * scale, width * scale)
             lines += [(line, False) for line in wrapped]
         return lines
 
@@ -123,4 +109,4 @@ def _paint_emote(emote: Emote, surface: pygame.Surface, rect: pygame.Rect, scale
     line = pygame.Rect(
         rect.left + 3 * scale, rect.top + 50 * scale, rect.width - 6 * scale, 22 * scale
     )
-    text.draw(surface, wording.emote_words(emote), line, theme.TINY * scale, align="center")
+    text.draw(surface, wording.emote_words(_, emote), line, theme.TINY * scale, align="center")

@@ -2,21 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.app import App
-from game.app.dialog import Answer, Dialog
+from game.app.dialog import Answer
 from game.app.page import Sheet
-from game.i18n import _
-from game.scenes.setup.people import PeopleSheet
-from game.scenes.start.settings_sheet import SettingsSheet
+from game.scenes.sitting.leaving import ask_to_leave
+from game.scenes.sitting.sitting import Sitting
 from game.ui import panels, theme
 from game.ui.controls import Button
+from game.ui.i18n import _
 from game.ui.widget import Widget
 from net import Stage
-
-if TYPE_CHECKING:
-    from game.scenes.company.sitting import Sitting
 
 _WIDTH = 500
 _PITCH = 62
@@ -53,48 +49,7 @@ class TableMenu(Sheet):
             words = _("Only watch") if state.me.asking else _("Ask for a seat")
             yield Answer(words, partial(session.ask_for_seat, not state.me.asking))
         if not state.solo:
-            yield Answer(_("Players and tally"), lambda: app.open(PeopleSheet(app, session)))
-        yield Answer(_("Rules"), sitting.open_rules)
-        yield Answer(_("Settings"), lambda: app.open(SettingsSheet(app)))
+            yield Answer(_("Players and tally"), app.go.people)
+        yield Answer(_("Rules"), app.go.rules)
+        yield Answer(_("Settings"), app.go.settings)
         yield Answer(_("Leave the table"), partial(ask_to_leave, sitting))
-
-
-def ask_to_leave(sitting: Sitting) -> None:
-    """Leave at once if nobody is let down by it; otherwise ask how."""
-    app, state = sitting.app, sitting.session.state
-    table, stay = state.table, Answer(_("Stay"))
-    if table is None or (state.seat is None and not state.is_host) or not sitting.session.keep:
-        sitting.leave()
-    elif table.stage is not Stage.LOBBY:
-        if state.solo:
-            words = _(
-                "The game can be kept, and resumed from the menu. "
-                "Giving it up after your first move counts as a loss."
-            )
-            for_good = _("Give it up")
-        elif state.is_host:
-            words = _(
-                "If you keep the game, the others wait until you resume it, or play on alone."
-            )
-            for_good = _("Close the table")
-        else:
-            words = _(
-                "If you keep your seat, you can rejoin from the menu. If not, a bot plays it."
-            )
-            for_good = _("Give it up")
-        answers = Answer(_("Keep and leave"), sitting.close), Answer(for_good, sitting.leave), stay
-        app.open(Dialog(app, _("Leave the game?"), words, *answers))
-    elif state.is_host and table.games and not state.solo:
-        words = _("The evening and its tally can be kept, and resumed from the menu.")
-        answers = (
-            Answer(_("Keep and leave"), sitting.close),
-            Answer(_("Close the table"), sitting.leave),
-            stay,
-        )
-        app.open(Dialog(app, _("Close the table?"), words, *answers))
-    elif state.is_host and sum(not player.is_bot for player in table.everyone) > 1:
-        words = _("The evening ends for everyone at it.")
-        close = Answer(_("Close the table"), sitting.leave)
-        app.open(Dialog(app, _("Close the table?"), words, close, stay))
-    else:
-        sitting.leave()

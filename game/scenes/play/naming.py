@@ -8,11 +8,12 @@ import pygame
 from engine.cards import Suit
 from game.app import App
 from game.app.page import Sheet
-from game.i18n import N_, _
-from game.scenes.company.sitting import Sitting
+from game.present.language import N_
+from game.scenes.sitting.sitting import Sitting
 from game.table import signs
 from game.ui import decor, text, theme
 from game.ui.controls import Button
+from game.ui.i18n import _
 from game.ui.widget import Widget, columns, note
 
 _SUITS = (N_("Spades"), N_("Hearts"), N_("Diamonds"), N_("Clubs"))
@@ -26,7 +27,7 @@ class NamingSheet(Sheet):
         app.ask_attention()
 
     def back(self) -> None:
-        self.sitting.open_menu()
+        self.app.go.table_menu()
 
     def build(self) -> Iterator[Widget]:
         yield from self.board(700, 340, _("Name trumps"))

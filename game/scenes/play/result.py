@@ -8,19 +8,18 @@ import pygame
 from pygame import Rect, Surface
 
 from engine.cards import Seat
-from game import wording
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
-from game.i18n import N_, _
-from game.scenes import doors
-from game.scenes.company.sitting import Sitting
-from game.scenes.setup import people
+from game.present import wording
+from game.present.language import N_
+from game.scenes.sitting.sitting import Sitting
 from game.table import signs
 from game.table.effects import Effects
 from game.table.plates import cap_place, portrait
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button
+from game.ui.i18n import _
 from game.ui.widget import Label, Painted, Widget, columns
 from net import Ended, Verdict
 
@@ -109,12 +108,12 @@ class ResultSheet(Sheet):
             yield Button(again, words, start, panels.RED, "play", default=True, enabled=not waiting)
         yield Button(review, _("Review"), self._review, icon="chart")
         yield Button(lobby, _("Change the table") if state.solo else _("Lobby"), sitting.show_lobby)
-        yield Button(leave, _("Menu"), sitting.close if state.solo else sitting.open_menu)
+        yield Button(leave, _("Menu"), sitting.close if state.solo else self.app.go.table_menu)
 
     def _review(self) -> None:
         self.back()
         solo = self.sitting.session.state.solo
-        doors.review(self.app, self.ended.record, solo, then=partial(self.app.open, self))
+        self.app.go.review(self.ended.record, solo, then=partial(self.app.open, self))
 
     def _title(self) -> str:
         if not self._durak:
@@ -126,7 +125,7 @@ class ResultSheet(Sheet):
             return _("Your team is the durak!") if lost else _("The other team is the durak!")
         if self._seat in self._durak:
             return _("You are the durak!")
-        name = wording.player_name(self.ended.players[self._durak[0]])
+        name = wording.player_name(_, self.ended.players[self._durak[0]])
         return _("{name} is the durak!").format(name=name)
 
     def _joke(self) -> str:
@@ -191,9 +190,9 @@ class ResultSheet(Sheet):
             decor.draw_centred(surface, tick, place.move(rect.width - place.width + 4 * scale, 0))
         name = Rect(rect.left + 104 * scale, rect.top, 150 * scale, rect.height)
         colour = theme.GOLD_LIGHT if seat == self._seat else theme.CREAM
-        text.draw(surface, wording.player_name(player), name, theme.BODY * scale, colour, "bold")
+        text.draw(surface, wording.player_name(_, player), name, theme.BODY * scale, colour, "bold")
         tally = Rect(name.right, rect.top, rect.right - name.right - 40 * scale, rect.height)
         colour = theme.CREAM if lost else theme.MUTED
         if table and (score := table.score_of(player)):
-            words = people.tally_words(score)
+            words = wording.tally_words(_, score)
             text.draw(surface, words, tally, theme.TINY * scale, colour, align="right")

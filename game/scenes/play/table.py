@@ -1,30 +1,29 @@
-"""The table scene. It cannot tell solo play, hosting and joining apart."""
+"""The table scene. It cannot tell solo play, hosting and joining apart, and is given a mode."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
 from engine.moves import DONE
-from game import wording
-from game.app import STEP, App, Scene
-from game.i18n import _
-from game.scenes.company.sitting import Sitting
+from game.app import STEP, Scene
+from game.present import cues, wording
+from game.present.commands import Command
+from game.present.cues import Cue, Tone
+from game.present.picture import deck_picture, sitter_of
+from game.scenes.play.mode import Mode
 from game.scenes.play.naming import NamingSheet
-from game.scenes.play.result import ResultSheet
-from game.table import signs, words
-from game.table.actions import move_actions
+from game.scenes.sitting.sitting import Sitting
+from game.table import signs
 from game.table.aids import Aids
 from game.table.board import Board
-from game.table.buttons import Action, Buttons
-from game.table.canvas import Stamp
+from game.table.buttons import Action, Buttons, move_actions
 from game.table.controller import Controller
 from game.table.keyboard import handle_key
-from game.table.narrator import Narrator, sitter_of
-from game.table.picture import deck_picture
+from game.table.narrator import Narrator
 from game.table.pointer import Pointer
 from game.ui import keys, panels
-from game.ui.panels import Panel
+from game.ui.i18n import _
 from net import Chat, Cleared, Dealt, Ended, Event, Moved, Player, Refused, Stage, State
 
 # Between two decisions closer than this, the player is not called to the table again.
@@ -32,8 +31,8 @@ _QUIET_SECONDS = 1.5
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app)
+    def __init__(self, sitting: Sitting, mode: Callable[[Sitting, Controller], Mode]) -> None:
+        self.app = app = sitting.app
         self.sitting, self.session = sitting, sitting.session
         table = self.session.state.table
         assert table
@@ -43,7 +42,8 @@ class TableScene(Scene):
         self.narrator = Narrator(self.board)
         self.controller = Controller(self.board, self.session)
         self.pointer = Pointer(self.controller)
-        self.aids = Aids(self.board, self.session)
+        self.mode = mode(sitting, self.controller)
+        self.aids = Aids(self.board, self.session, self.mode.aids)
         self.buttons = Buttons(app)
         self.group = self.buttons.group
         self.ended: Ended | None = None
@@ -54,6 +54,7 @@ class TableScene(Scene):
         self._decided_at = -math.inf
 
     def receive(self, event: Event) -> None:
+        self.mode.receive(event)
         match event:
             case Dealt():
                 self._clear_the_way()
@@ -78,7 +79,7 @@ class TableScene(Scene):
             case Chat(emote=emote) if emote:
                 for seat, player in enumerate(self._players[: self.board.picture.seats]):
                     if player.id == event.player.id:
-                        self.board.say(seat, wording.emote_words(emote), emote - 1)
+                        self.board.say(seat, wording.emote_words(_, emote), emote - 1)
 
     def resize(self) -> None:
         self.pointer.cancel()
@@ -89,17 +90,17 @@ class TableScene(Scene):
         self._refresh()
 
     def handle(self, event: pygame.Event) -> bool:
-        pressed = event.type == pygame.MOUSEBUTTONDOWN or keys.pressed(event, *keys.CONFIRM)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN or keys.pressed(event, Command.CONFIRM)
         if pressed and self.board.picture.dealing and not self.board.caught_up:
             self.board.skip()
             return True
-        if keys.pressed(event, pygame.K_ESCAPE) and self.pointer.is_down:
+        if keys.pressed(event, Command.BACK) and self.pointer.is_down:
             self.pointer.cancel()
             return True
         on_button = not self.pointer.is_down and self.buttons.handle(event)
         used = on_button or self.pointer.handle(event) or handle_key(self.controller, event)
-        if not used and keys.pressed(event, pygame.K_ESCAPE):
-            self.sitting.open_menu()
+        if not used and keys.pressed(event, Command.BACK):
+            self.mode.back()
         self.controller.sync()
         self._refresh()
         return used
@@ -109,6 +110,8 @@ class TableScene(Scene):
         self.board.update(dt)
         self.controller.update(dt)
         self.aids.update()
+        if self.mode.update():
+            self._shown = ()
         self.group.update(dt)
         self._call()
         self._refresh()
@@ -117,39 +120,44 @@ class TableScene(Scene):
             self.show_result()
 
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        self.board.draw(surface, alpha, (*self.buttons.stamps(), *self.notes()))
+        self.board.draw(
+            surface, alpha, (*self.buttons.stamps(), *self.aids.stamps(), *self.mode.notes())
+        )
 
     def leave(self) -> None:
         self.aids.close()
-
-    def invalidate(self) -> None:
-        """Ask again for the buttons and the prompt."""
-        self._shown = ()
-
-    def moves(self) -> list[Action]:
-        """The buttons in the lower right corner."""
-        if self.ended and not self._result_due:
-            return [Action(_("Result"), "d", self.show_result, "crown", panel=panels.RED)]
-        return move_actions(self.controller)
-
-    def notes(self) -> Iterator[Stamp]:
-        """Whatever lies on the table besides the game itself."""
-        return self.aids.stamps()
-
-    def prompt(self) -> tuple[str, Panel]:
-        table, sitters = self.session.state.table, self.board.dressing.sitters
-        if self.aids.hint_line and not (self.controller.complaint or self.controller.chosen):
-            return self.aids.hint_line, signs.PAPER
-        if self.group.hint:
-            return self.group.hint, signs.DARK
-        if table and table.namer is not None and table.namer < len(sitters):
-            name = sitters[table.namer].name
-            return _("Naming trumps: {name}").format(name=name), signs.SHADE
-        return words.prompt(self.controller, sitters)
+        self.mode.close()
 
     def show_result(self) -> None:
         if self.ended:
-            self._open(ResultSheet(self.app, self.sitting, self.ended))
+            self._open(self.mode.result(self.ended))
+
+    def _moves(self) -> list[Action]:
+        """The buttons in the lower right corner."""
+        if self.ended and not self._result_due:
+            return [Action(_("Result"), Command.DONE, self.show_result, "crown", panel=panels.RED)]
+        return move_actions(self.controller) + self.mode.buttons()
+
+    def _cue(self) -> Cue:
+        controller, state, touch = self.controller, self.session.state, self.board.dressing.touch
+        names, view = [sitter.name for sitter in self.board.dressing.sitters], controller.view
+        if self.aids.hint_line and not (controller.complaint or controller.chosen):
+            return Cue(self.aids.hint_line, Tone.ADVICE)
+        if self.group.hint:
+            return Cue(self.group.hint, Tone.TIP)
+        if state.table and state.table.namer is not None and state.table.namer < len(names):
+            return Cue(_("Naming trumps: {name}").format(name=names[state.table.namer]))
+        if controller.complaint:
+            return cues.complaint(_, controller.complaint)
+        if controller.is_stopped:
+            return Cue()
+        cue = cues.holding(_, touch)
+        if view and controller.must_decide:
+            is_timed = state.clock and view.seat in state.clock.seats
+            seconds = self.session.time_left() if is_timed else None
+            cue = cue or cues.task(_, view, touch, names, seconds)
+        others = (seat for seat in self.board.picture.awaited if seat != self.board.geometry.viewer)
+        return cue or cues.waiting(_, touch, [names[seat] for seat in others])
 
     def _open(self, sheet: Scene) -> None:
         self._sheet = sheet
@@ -183,9 +191,7 @@ class TableScene(Scene):
                 self._clear_the_way()
             elif table.namer == state.seat and not self._sheet:
                 self._open(NamingSheet(self.app, self.sitting))
-        self.board.dress(sitters=tuple(map(sitter_of, self._players)))
-        if isinstance(self._sheet, ResultSheet):
-            self._sheet.refresh()
+        self.board.dress(sitters=tuple(sitter_of(_, each) for each in self._players))
 
     def _refresh(self) -> None:
         """Bring the buttons, the prompt and the clocks up to date, if anything has changed."""
@@ -198,12 +204,11 @@ class TableScene(Scene):
         )
         if now != self._shown:
             self._shown = now
-            self.narrator.count_cards(aids.shows_known_cards)
+            self.narrator.count_cards(aids.counting or self.mode.has_open_hands)
             if aids.counting and controller.view:
                 self.session.used_help()
-            self.buttons.set(self.moves(), aids.actions())
-            line, panel = self.prompt()
-            board.dress(prompt=line, prompt_panel=panel, clocks=clocks)
+            self.buttons.set(self._moves(), aids.actions())
+            board.dress(cue=self.mode.cue(self._cue()), clocks=clocks)
             self.dirty = True
         self.dirty |= board.dirty or self.group.dirty
 

@@ -9,16 +9,15 @@ from engine.cards import suit_of
 from engine.moves import DONE, Kind, Move
 from engine.record import read_record
 from engine.view import View
-from game.app import App
 from game.app.dialog import Answer, Dialog
-from game.i18n import N_, _
-from game.scenes import doors
-from game.scenes.company.sitting import Sitting
-from game.scenes.play.table import TableScene
+from game.app.page import Sheet
+from game.present.language import N_
+from game.scenes.play.mode import Mode
 from game.table import notes
 from game.table.canvas import Stamp
 from game.table.layout import SIGNS
-from net import BotSpec, GameSpec, Settings
+from game.ui.i18n import _
+from net import BotSpec, Ended, Event, GameSpec, Settings
 
 _SEED = 1
 _PACE = 1.3
@@ -77,13 +76,11 @@ class Lesson(Enum):
     )
 
 
-def start(app: App) -> None:
+def tutorial_spec() -> GameSpec:
     position = read_record((ROOT / "tutorial.durak").read_bytes())
-    settings = Settings(level="casual", pace=_PACE)
-    session = app.launcher.solo(
-        app.profile, GameSpec(settings, [BotSpec(_TEACHER)], _SEED, position, keep=False)
+    return GameSpec(
+        Settings(pace=_PACE), [BotSpec(_TEACHER, "casual")], _SEED, position, keep=False
     )
-    Sitting(app, session, table=TutorialScene)
 
 
 def lesson_for(view: View, move: Move) -> Lesson:
@@ -98,46 +95,43 @@ def lesson_for(view: View, move: Move) -> Lesson:
     return Lesson.DONE if move == DONE else Lesson.TAKE
 
 
-class TutorialScene(TableScene):
+class TutorialMode(Mode):
     """The coach only advises, so a player who tries something else still gets a whole game."""
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting)
-        self.lesson: Lesson | None = None
-        self._coached: View | None = None
+    lesson: Lesson | None = None
+    _coached: View | None = None
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        view = self.controller.view if self.board.caught_up else None
+    def update(self) -> bool:
+        board = self.controller.board
+        view = self.controller.view if board.caught_up else None
         if view is self._coached:
-            return
+            return False
         self._coached, advice = view, None
         # With nothing to add, Done is said for the player, and there is nothing to explain.
         if view and view.public.turn == view.seat and view.legal() != [DONE]:
             advice = casual_move(view)
             self.lesson = lesson_for(view, advice)
-        self.board.dress(advice=advice)
-        self.dirty = True
+        board.dress(advice=advice)
+        return True
+
+    def receive(self, event: Event) -> None:
+        if isinstance(event, Ended):
+            self.lesson = None
 
     def notes(self) -> Iterator[Stamp]:
-        yield from super().notes()
-        if self.lesson and not self.ended:
+        if self.lesson:
             unit, (title, words) = self.app.scale, self.lesson.value
             x, y = (round(along * unit) for along in _NOTE_CORNER)
             yield Stamp(SIGNS, notes.note(_(title), _(words), unit), x, y)
 
-    def show_result(self) -> None:
-        assert self.ended
-        lost = self.session.state.seat in self.ended.outcome.durak
+    def result(self, ended: Ended) -> Sheet:
+        lost = ended.record.about.seat in ended.outcome.durak
         self.app.audio.play("durak" if lost else "win")
         title = _("You are the durak!") if lost else _("You have escaped!")
         words = _("That is the whole game. At any table, press R to read its rules.")
-        answers = (
-            Answer(_("Play against bots"), self._play_on),
-            Answer(_("Menu"), self.sitting.close),
-        )
-        self.app.open(Dialog(self.app, title, words, *answers))
+        play_on = Answer(_("Play against bots"), self._play_on)
+        return Dialog(self.app, title, words, play_on, Answer(_("Menu"), self.sitting.close))
 
     def _play_on(self) -> None:
         self.sitting.close()
-        doors.set_up_solo(self.app)
+        self.app.go.solo_set_up()

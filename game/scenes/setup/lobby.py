@@ -3,31 +3,27 @@
 from collections.abc import Iterator
 from copy import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game import rule_words, wording
-from game.app import App
 from game.app.page import Page
-from game.i18n import _, ngettext
-from game.scenes.company.table_menu import ask_to_leave
+from game.present import rule_words, wording
 from game.scenes.setup import people, table_options, tray
 from game.scenes.setup.rules_sheet import rule_list
 from game.scenes.setup.table_options import LEFT, MORE, WIDTH, HostSheet, start_button
+from game.scenes.sitting.leaving import ask_to_leave
+from game.scenes.sitting.sitting import Sitting
 from game.ui import decor, theme
 from game.ui.controls import Button
+from game.ui.i18n import _
 from game.ui.widget import Label, Painted, Widget, note
 from net import Settings, Table
-
-if TYPE_CHECKING:
-    from game.scenes.company.sitting import Sitting
 
 _ADDRESSES_SHOWN = 2
 _PEOPLE = (40, 724, 260, 48)
 
 
 class Lobby(Page):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
         self.sitting, self.session = sitting, sitting.session
 
     def back(self) -> None:
@@ -43,17 +39,17 @@ class Lobby(Page):
         yield from self._middle(table)
         for seat in range(len(table.seats)):
             yield self._seat(table, seat)
-        yield Painted(table_options.BOARD, decor.draw_board)
+        yield Painted(theme.SIDE_BOARD, decor.draw_board)
         yield from self._host_board(table) if state.is_host else self._guest_board(table)
         if table.watchers or table.games:
             yield self._people_button(len(table.watchers))
 
     def _people_button(self, watchers: int) -> Widget:
-        watching = ngettext("{count} watching", "{count} watching", watchers)
+        watching = _.ngettext("{count} watching", "{count} watching", watchers)
         return Button(
             _PEOPLE,
             watching.format(count=watchers) if watchers else _("Tally"),
-            lambda: self.app.open(people.PeopleSheet(self.app, self.session)),
+            self.app.go.people,
             icon="eye" if watchers else "chart",
             size=theme.SMALL,
         )
@@ -62,7 +58,7 @@ class Lobby(Page):
         x, y, width, _height = tray.MIDDLE
         state = self.session.state
         if table.games:
-            headline = ngettext("{count} game played", "{count} games played", table.games)
+            headline = _.ngettext("{count} game played", "{count} games played", table.games)
             headline = headline.format(count=table.games)
         else:
             headline = _("Waiting for players") if None in table.seats else _("Everyone is seated")
@@ -93,8 +89,8 @@ class Lobby(Page):
         colour = theme.CORAL if player.away else theme.MINT if player.ready else theme.MUTED
         return tray.SeatBadge(
             box,
-            wording.player_name(player),
-            people.status(table, player, state.me),
+            wording.player_name(_, player),
+            wording.status(_, table, player, state.me),
             lambda: self.app.open(people.PlayerSheet(self.app, self.session, player)),
             player.avatar,
             status_colour=colour,
@@ -122,11 +118,11 @@ class Lobby(Page):
     def _guest_board(self, table: Table) -> Iterator[Widget]:
         settings, state = table.settings, self.session.state
         yield table_options.caption(122, _("Rules"))
-        name = rule_words.rules_name(settings.rules)
-        yield Button((LEFT, 176, WIDTH, 50), name, self.sitting.open_rules, icon="rules")
-        starred = rule_words.differences(settings.rules, settings.customs)
+        name = rule_words.rules_name(_, settings.rules)
+        yield Button((LEFT, 176, WIDTH, 50), name, self.app.go.rules, icon="rules")
+        starred = rule_words.differences(_, settings.rules, settings.customs)
         starred += table_options.clock_lines(settings)
-        yield rule_list((LEFT, 242, WIDTH, 378), starred, rule_words.basics(settings.rules))
+        yield rule_list((LEFT, 242, WIDTH, 378), starred, rule_words.basics(_, settings.rules))
         waiting = _("The host deals when everyone is here.")
         yield note((LEFT, 632, WIDTH, 42), waiting, "center", theme.TINY)
         if state.me and state.seat is None:

@@ -6,47 +6,24 @@ from functools import partial
 import pygame
 
 from engine.bots import LEVELS, Level
-from game import wording
 from game.app import App
 from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
 from game.art import pictures
-from game.i18n import _, ngettext
+from game.present import wording
 from game.ui import decor, text, theme
 from game.ui.controls import Button, Choice, Toggle
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Painted, Widget, cell, columns, note
-from net import Player, Score, Session, Stage, Table
+from net import Player, Session, Stage, Table
 
 _ROW_HEIGHT = 62
 _MOST_ROWS = 8
 
 
-def status(table: Table, player: Player, me: Player | None) -> str:
-    """The one thing most worth saying under a name."""
-    if player.level:
-        return wording.level_name(player.level)
-    if player == me:
-        return _("You")
-    if player.left:
-        return _("Has left")
-    if player.away:
-        return _("Away")
-    if table.seat_of(player.id) is None:
-        return _("Watching")
-    if player.id == table.host:
-        return _("The host")
-    return _("Ready") if player.ready else _("Guest")
-
-
-def tally_words(score: Score) -> str:
-    return ngettext(
-        "Durak in {durak} of {games} game", "Durak in {durak} of {games} games", score.games
-    ).format(durak=score.durak, games=score.games)
-
-
 def level_options() -> dict[Level, str]:
-    return {level: wording.level_name(level) for level in LEVELS}
+    return {level: wording.level_name(_, level) for level in LEVELS}
 
 
 class PeopleSheet(Sheet):
@@ -80,11 +57,11 @@ class PeopleSheet(Sheet):
         decor.draw_centred(
             surface, pictures.avatar(player.avatar, round(46 * scale)), column(8, 46)
         )
-        name = wording.player_name(player)
+        name = wording.player_name(_, player)
         text.draw(surface, name, column(68, 240), theme.BODY * scale, face="bold")
         text.draw(
             surface,
-            status(table, player, self.session.state.me),
+            wording.status(_, table, player, self.session.state.me),
             column(320, 130),
             small,
             theme.MUTED,
@@ -94,7 +71,12 @@ class PeopleSheet(Sheet):
             decor.draw_centred(surface, icon, column(456, 24))
         if score := table.score_of(player):
             text.draw(
-                surface, tally_words(score), column(490, 264), small, theme.GOLD, align="right"
+                surface,
+                wording.tally_words(_, score),
+                column(490, 264),
+                small,
+                theme.GOLD,
+                align="right",
             )
 
 
@@ -110,13 +92,13 @@ class PlayerSheet(Sheet):
         present = table and table.find(self.player.id)
         player = self.player = present or self.player
         rows = list(self._rows(table, player)) if table and present else []
-        yield from self.board(600, 306 + _ROW_HEIGHT * len(rows), wording.player_name(player))
+        yield from self.board(600, 306 + _ROW_HEIGHT * len(rows), wording.player_name(_, player))
         x, y, width, _height = self.inside
         yield Painted((x, y - 14, width, 92), self._paint_face)
         if table:
             score = table.score_of(player)
-            words = status(table, player, self.session.state.me) + (
-                f" · {tally_words(score)}" if score else ""
+            words = wording.status(_, table, player, self.session.state.me) + (
+                f" · {wording.tally_words(_, score)}" if score else ""
             )
             yield note((x, y + 84, width, 26), words, "center")
         for index, row in enumerate(rows):

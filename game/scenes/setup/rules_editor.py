@@ -9,16 +9,16 @@ from typing import Any
 import pygame
 
 from engine.rules import PRESETS, Rules
-from game import rule_words
 from game.app import App
 from game.app.dialog import Answer, Dialog, Prompt
 from game.app.page import Sheet
 from game.art import pictures
-from game.i18n import _
+from game.present import rule_words
 from game.scenes.setup import seating
-from game.settings import HOUSE_NAME_LENGTH, House
+from game.store.settings import HOUSE_NAME_LENGTH, House
 from game.ui import panels, text, theme
 from game.ui.controls import Button, Choice, Toggle
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Label, Painted, Widget, cell, columns, heading, note
 from net import Settings, tidy
@@ -73,7 +73,7 @@ class RulesEditor(Sheet):
             chosen = preset == self.settings.rules.preset_of_any_deck
             yield Button(
                 place,
-                rule_words.preset_name(preset),
+                rule_words.preset_name(_, preset),
                 partial(self._set_rules, PRESETS[preset]),
                 panels.RED if chosen else panels.PLATE,
                 paint=partial(_paint_preset, preset),
@@ -161,7 +161,7 @@ class RulesEditor(Sheet):
             replace(panels.RED, shadow=0).draw(surface, rect, scale)
         title, summary = cell(rect, scale, (18, 0, 290, 54)), cell(rect, scale, (324, 2, 750, 50))
         text.draw(surface, names[row], title, theme.BODY * scale, theme.GOLD, "display")
-        words = rule_words.summary(house.rules, house.customs)
+        words = rule_words.summary(_, house.rules, house.customs)
         text.draw_wrapped(surface, words, summary, theme.TINY * scale, middle=True)
 
 

@@ -4,18 +4,20 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
-from engine.evening import Customs
-from engine.rules import Rules
-from game import rule_words
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
-from game.i18n import N_, _
+from game.present import rule_words
+from game.present.commands import Command
+from game.present.language import N_
+from game.present.names import IconName
 from game.ui import keys, panels, text, theme
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Icon, Label, Painted, Widget, columns, heading
+from net import State
 
-_STEPS: tuple[tuple[pictures.IconName, str], ...] = (
+_STEPS: tuple[tuple[IconName, str], ...] = (
     ("crown", N_("Get rid of your cards. The last player who still holds any is the durak.")),
     ("attack", N_("Attack with any card. After that, throw in only ranks that are on the table.")),
     ("defend", N_("Cover each attack with a higher card of its suit, or with a trump.")),
@@ -23,45 +25,28 @@ _STEPS: tuple[tuple[pictures.IconName, str], ...] = (
     ("done", N_("When all is covered and the attackers are done, the defender leads next.")),
     ("plus", N_("After each bout, everyone draws back up to six while the talon lasts.")),
 )
-_KEYS = (
-    (N_("Arrows"), N_("Choose a card")),
-    (N_("Enter"), N_("Play it")),
-    (N_("Up"), N_("All of its rank")),
-    ("T", N_("Take the cards")),
-    ("D", N_("Say done")),
-    ("B", N_("Done for this bout")),
-    ("S", N_("Swap the trump")),
-    ("H", N_("Hint")),
-    ("L", N_("Last moves")),
-    ("K", N_("Card counter")),
-    ("U", N_("Undo")),
-    ("C", N_("Chat")),
-    ("P", N_("Pause")),
-    ("R", N_("Rules")),
-    (N_("Esc"), N_("Menu")),
-)
 _KEY_COLUMNS = 5
 _STEP_HEIGHT = 60
 
 
-def opens_rules(event: pygame.Event) -> bool:
-    return keys.letter(event) == "r" or keys.pressed(event, pygame.K_F1)
-
-
 class RulesSheet(Sheet):
-    def __init__(self, app: App, rules: Rules, customs: Customs, has_chat: bool) -> None:
+    def __init__(self, app: App, state: State) -> None:
         super().__init__(app)
-        self._keys = [each for each in _KEYS if has_chat or each[0] != "C"]
-        self.rules, self.customs = rules, customs
+        assert state.table
+        has_chat = not state.solo
+        self._keys = [
+            each for each in Command if each.words and (has_chat or each is not Command.CHAT)
+        ]
+        self.rules, self.customs = state.table.settings.rules, state.table.settings.customs
 
     def handle(self, event: pygame.Event) -> bool:
-        if opens_rules(event):
+        if keys.pressed(event, Command.RULES):
             self.back()
             return True
         return super().handle(event)
 
     def build(self) -> Iterator[Widget]:
-        yield from self.board(1200, 772, rule_words.rules_name(self.rules))
+        yield from self.board(1200, 772, rule_words.rules_name(_, self.rules))
         x, y, width, _height = self.inside
         left, right = columns((x + 12, y, width - 24, 410), 2, gap=48)
         yield heading((*left[:3], 36), _("How to play"))
@@ -70,8 +55,10 @@ class RulesSheet(Sheet):
             yield Icon((left[0], top + 10, 32, 32), icon)
             yield Label((left[0] + 48, top, left[2] - 48, 52), _(words), 19, wrap=True, middle=True)
         yield heading((*right[:3], 36), _("At this table"))
-        starred = rule_words.differences(self.rules, self.customs)
-        yield rule_list((right[0], y + 46, right[2], 378), starred, rule_words.basics(self.rules))
+        starred = rule_words.differences(_, self.rules, self.customs)
+        yield rule_list(
+            (right[0], y + 46, right[2], 378), starred, rule_words.basics(_, self.rules)
+        )
         yield from _key_caps((x + 12, y + 436, width - 24, 90), self._keys)
         done = self.done_button()
         done.default = True
@@ -96,11 +83,11 @@ def rule_list(box: Box, starred: Sequence[str], basics: Sequence[str] = ()) -> W
     return ListBox(box, len(lines), 54, paint)
 
 
-def _key_caps(box: Box, listed: Sequence[tuple[str, str]]) -> Iterator[Widget]:
+def _key_caps(box: Box, listed: Sequence[Command]) -> Iterator[Widget]:
     cells = columns(box, _KEY_COLUMNS)
-    for index, (key, words) in enumerate(listed):
+    for index, command in enumerate(listed):
         x, y, width, _height = cells[index % _KEY_COLUMNS]
         y += index // _KEY_COLUMNS * 42
         yield Painted((x, y, 76, 34), panels.TILE.draw)
-        yield Label((x + 4, y, 68, 34), _(key), theme.TINY, theme.GOLD, "bold", "center")
-        yield Label((x + 84, y, width - 84, 34), _(words), theme.TINY, theme.MUTED)
+        yield Label((x + 4, y, 68, 34), command.cap(_), theme.TINY, theme.GOLD, "bold", "center")
+        yield Label((x + 84, y, width - 84, 34), _(command.words), theme.TINY, theme.MUTED)

@@ -5,11 +5,10 @@ from copy import replace
 from functools import partial
 from typing import Any
 
-from game import rule_words, wording
 from game.app import App
 from game.app.page import Sheet
-from game.art.pictures import IconName
-from game.i18n import _
+from game.present import rule_words, wording
+from game.present.names import IconName
 from game.scenes.setup import seating
 from game.scenes.setup.people import level_options
 from game.scenes.setup.rules_editor import RulesEditor, house_name
@@ -17,14 +16,13 @@ from game.scenes.setup.rules_sheet import rule_list
 from game.ui import panels, theme
 from game.ui.controls import Button, Choice, Stepper, Toggle
 from game.ui.field import TextField
+from game.ui.i18n import _
 from game.ui.widget import Box, Label, Widget, note
 from net import Settings, limits, tidy
 
-BOARD: Box = (836, 92, 416, 680)
 LEFT, WIDTH = 868, 352
 MORE: Box = (LEFT, 616, WIDTH, 46)
 _START: Box = (LEFT, 676, WIDTH, 64)
-PASSWORD_LENGTH = 64
 _PACES = (0.4, 1.0, 1.8)
 _THROW_IN_CLOCKS = (0, 4, 6, 8, 12, 20, 30)
 _TURN_CLOCKS = (0, 15, 30, 45, 60, 120)
@@ -70,12 +68,12 @@ def essentials(app: App, settings: Settings, change: Change, people: int) -> Ite
         settings.level,
         lambda level: change(replace(settings, level=level)),
     )
-    line = wording.level_line(settings.level)
+    line = wording.level_line(_, settings.level)
     yield note((LEFT, 304, WIDTH, 44), line, "center", theme.TINY)
     yield caption(350, _("Rules"))
     yield Button(
         (LEFT, 382, WIDTH, 50),
-        house_name(app, settings) or rule_words.rules_name(settings.rules),
+        house_name(app, settings) or rule_words.rules_name(_, settings.rules),
         lambda: app.open(RulesEditor(app, settings, change)),
         icon="rules",
     )
@@ -91,7 +89,7 @@ def essentials(app: App, settings: Settings, change: Change, people: int) -> Ite
         yield Toggle((LEFT, top, WIDTH, 40), _("52 cards, for a talon"), big, set_deck)
         top += 54
     box = (LEFT, top, WIDTH, 604 - top)
-    if lines := rule_words.differences(settings.rules, settings.customs):
+    if lines := rule_words.differences(_, settings.rules, settings.customs):
         yield rule_list(box, lines)
     else:
         yield note(box, _(rule_words.PRESETS["classic"].line), "center")
@@ -102,7 +100,7 @@ def clock_lines(settings: Settings) -> list[str]:
     lines = []
     if settings.turn_clock:
         lines.append(
-            _("Time for a move: {time}.").format(time=wording.duration(settings.turn_clock))
+            _("Time for a move: {time}.").format(time=wording.duration(_, settings.turn_clock))
         )
     if settings.hints:
         lines.append(_("Hints are allowed."))
@@ -162,7 +160,7 @@ class HostSheet(Sheet):
             yield Button(fields[1], words, change, icon="lock", size=theme.SMALL)
         else:
             empty = _("None: anyone may join")
-            yield TextField(fields[1], self.password, lock, PASSWORD_LENGTH, empty)
+            yield TextField(fields[1], self.password, lock, limits.PASSWORD_LENGTH, empty)
         hint = _("When it runs out, the game says Done for whoever is silent.")
         yield self._clock(fields[2], "throw_in_clock", _THROW_IN_CLOCKS, hint)
         hint = _("When it runs out, a move is made for the player.")
@@ -186,7 +184,7 @@ class HostSheet(Sheet):
     def _clock(self, box: Box, name: str, times: tuple[float, ...], hint: str) -> Widget:
         value = getattr(self.settings, name)
         options = {
-            each: wording.duration(each) if each else _("No limit")
+            each: wording.duration(_, each) if each else _("No limit")
             for each in sorted({*times, value})
         }
         return Stepper(box, options, value, partial(self._set, name), hint=hint)

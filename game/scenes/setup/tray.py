@@ -9,6 +9,7 @@ from typing import ClassVar
 import pygame
 
 from game.art import pictures
+from game.present.names import IconName
 from game.table.plates import TEAM_PANELS, portrait
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Control
@@ -77,7 +78,7 @@ class SeatBadge(Control):
     status: str
     action: Callable[[], object] | None = None
     avatar: int | None = None
-    icon: pictures.IconName | None = None
+    icon: IconName | None = None
     status_colour: Colour = theme.MUTED
     team: int | None = None
     durak: int = 0  # times this evening

@@ -5,17 +5,14 @@ from functools import partial
 
 import pygame
 
-from game import rule_words
 from game.app import App
-from game.app.dialog import Prompt
 from game.app.page import Page
 from game.art import pictures
-from game.i18n import _
-from game.scenes.company.sitting import Sitting
-from game.scenes.setup.table_options import PASSWORD_LENGTH
+from game.present import rule_words
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Toggle
 from game.ui.field import TextField
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Icon, Label, Painted, Widget, cell, heading
 from net import Advert, limits
@@ -30,27 +27,10 @@ _PATIENCE = 2.0
 _SETTLE = 1.0
 
 
-def join(app: App, target: Advert | str, watch: bool = False, password: str = "") -> None:
-    """Sit down at a table, asking for its password if it turns out to want one."""
-
-    def ask_password() -> None:
-        words = _("That password is wrong.") if password else _("That table needs its password.")
-        again = partial(join, app, target, watch)
-        app.open(Prompt(app, _("Password"), words, again, PASSWORD_LENGTH, secret=True))
-
-    if isinstance(target, Advert) and target.locked and not password:
-        ask_password()
-    else:
-        session = app.launcher.join(app.profile, target, password, watch)
-        Sitting(app, session, home=1, ask_password=ask_password)
-
-
 class JoinScene(Page):
     """If `eager`, it joins the nearby table by itself when there is only one."""
 
-    def __init__(
-        self, app: App, watch: bool = False, password: str = "", eager: bool = False
-    ) -> None:
+    def __init__(self, app: App, watch: bool, password: str, eager: bool) -> None:
         super().__init__(app)
         self.watch, self.password, self.eager = watch, password, eager
         self.address = app.settings.last_address
@@ -120,7 +100,7 @@ class JoinScene(Page):
             self._join(address)
 
     def _join(self, target: Advert | str) -> None:
-        join(self.app, target, self.watch, self.password)
+        self.app.go.join(target, self.watch, self.password)
 
 
 def _paint_table(
@@ -131,7 +111,7 @@ def _paint_table(
     icon = pictures.icon("lock" if table.locked else "host", round(34 * scale), theme.GOLD)
     decor.draw_centred(surface, icon, at((14, 0, 44, 74)))
     text.draw(surface, table.name, at((72, 8, 490, 34)), 23 * scale, face="bold")
-    details = f"{rule_words.preset_name(table.preset)} · {table.address}:{table.contact.port}"
+    details = f"{rule_words.preset_name(_, table.preset)} · {table.address}:{table.contact.port}"
     text.draw(surface, details, at((72, 42, 490, 24)), small, theme.MUTED)
     for seat in range(table.seats):
         colour = theme.GOLD if seat < table.players else theme.LACQUER_DEEP

@@ -5,18 +5,17 @@ from functools import partial
 
 import pygame
 
-from game import i18n
 from game.app import App
 from game.app.page import Page
 from game.art import pictures
-from game.i18n import _
-from game.scenes import doors
+from game.present.language import LANGUAGES
+from game.present.names import IconName
 from game.scenes.start.menu_fan import Fan
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Choice
+from game.ui.i18n import _
 from game.ui.widget import Label, Painted, Widget, columns
 from net import Saved
-lazy from game.scenes.start.settings_sheet import SettingsSheet
 lazy from net import RoleName
 
 _BOARD = (56, 36, 500, 728)
@@ -31,7 +30,6 @@ class Menu(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.saved: list[Saved] = []
-        app.on_drop = partial(doors.dropped, app)
 
     def resize(self) -> None:
         super().resize()
@@ -63,42 +61,42 @@ class Menu(Page):
         yield from self._ways_to_play()
         yield from self._ways_to_learn()
         settings, leave = columns((_LEFT, 676, _WIDTH, 48), 2)
-        open_settings = self._open_settings
+        open_settings = app.go.settings
         yield Button(settings, _("Settings"), open_settings, icon="settings", size=theme.SMALL)
         yield Button(leave, _("Quit"), app.quit, icon="quit", size=theme.SMALL)
         yield Button((990, 36, 250, 56), app.profile.name, open_settings, paint=self._paint_profile)
-        yield Choice((910, 724, 330, 40), i18n.LANGUAGES, i18n.language(), self._set_language)
+        yield Choice((910, 724, 330, 40), LANGUAGES, _.code, self._set_language)
 
     def _ways_to_play(self) -> Iterator[Widget]:
         app, top = self.app, 274
         if self.saved:
             guest = self.saved[0].role is RoleName.GUEST
             words = _("Rejoin the game") if guest else _("Resume the game")
-            resume = partial(doors.resume, app, self.saved, self._look_for_saves)
-            yield Button((_LEFT, top, _WIDTH, 56), words, resume, panels.GOLD, "undo", 23)
-        solo = partial(doors.set_up_solo, app)
+            yield Button((_LEFT, top, _WIDTH, 56), words, self._resume, panels.GOLD, "undo", 23)
+        solo = app.go.solo_set_up
         yield Button((_LEFT, 342, _WIDTH, 76), _("Play against bots"), solo, panels.RED, "play", 27)
         host, join = columns((_LEFT, 430, _WIDTH, 64), 2)
-        yield Button(host, _("Host"), partial(doors.host, app), icon="host", size=20)
-        yield Button(join, _("Join"), partial(doors.browse, app), icon="network", size=20)
+        yield Button(host, _("Host"), app.go.host, icon="host", size=20)
+        yield Button(join, _("Join"), app.go.nearby_tables, icon="network", size=20)
 
     def _ways_to_learn(self) -> Iterator[Widget]:
         app = self.app
-        yield Button(
-            (_LEFT, 506, _WIDTH, 56), _("Learn to play"), partial(doors.learn, app), icon="hint"
-        )
-        tiles: tuple[tuple[str, pictures.IconName, Callable[[App], None]], ...] = (
-            (_("Games"), "log", doors.games),
-            (_("Puzzles"), "puzzle", doors.puzzles),
-            (_("Statistics"), "chart", doors.statistics),
+        yield Button((_LEFT, 506, _WIDTH, 56), _("Learn to play"), app.go.tutorial, icon="hint")
+        tiles: tuple[tuple[str, IconName, Callable[[], None]], ...] = (
+            (_("Games"), "log", app.go.games),
+            (_("Puzzles"), "puzzle", app.go.puzzles),
+            (_("Statistics"), "chart", app.go.statistics),
         )
         for box, (words, icon, door) in zip(
             columns((_LEFT, 574, _WIDTH, 90), 3), tiles, strict=True
         ):
-            yield Button(box, words, partial(door, app), paint=partial(_paint_tile, words, icon))
+            yield Button(box, words, door, paint=partial(_paint_tile, words, icon))
 
-    def _open_settings(self) -> None:
-        self.app.open(SettingsSheet(self.app))
+    def _resume(self) -> None:
+        if len(self.saved) == 1:
+            self.app.go.resume(self.saved[0])
+        else:
+            self.app.go.saves(self._look_for_saves)
 
     def _set_language(self, code: str) -> None:
         self.app.settings.language = code
@@ -116,12 +114,12 @@ class Menu(Page):
 
 
 def _paint_logo(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
-    logo = pictures.picture("logo-ru" if i18n.language() == "ru" else "logo", rect.height)
+    logo = pictures.picture("logo-ru" if _.code == "ru" else "logo", rect.height)
     decor.draw_centred(surface, logo, rect)
 
 
 def _paint_tile(
-    words: str, name: pictures.IconName, surface: pygame.Surface, rect: pygame.Rect, scale: float
+    words: str, name: IconName, surface: pygame.Surface, rect: pygame.Rect, scale: float
 ) -> None:
     icon = pictures.icon(name, round(32 * scale), theme.GOLD)
     surface.blit(icon, icon.get_rect(midtop=(rect.centerx, rect.top + 14 * scale)))

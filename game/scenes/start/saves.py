@@ -7,19 +7,21 @@ from functools import partial
 
 import pygame
 
-from game import wording
 from game.app import App
 from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
 from game.art import pictures
-from game.i18n import _
-from game.scenes.company.sitting import Sitting, keep_record
+from game.present import wording
+from game.present.commands import Command
+from game.present.names import IconName
+from game.scenes.sitting.sitting import keep_record
 from game.ui import decor, keys, text, theme
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Point, Widget, cell
 from net import RoleName, Saved, delete
 
-_ICONS: dict[RoleName, pictures.IconName] = {
+_ICONS: dict[RoleName, IconName] = {
     RoleName.SOLO: "bot",
     RoleName.HOST: "host",
     RoleName.GUEST: "network",
@@ -27,10 +29,6 @@ _ICONS: dict[RoleName, pictures.IconName] = {
 _ROW_HEIGHT = 66
 _MOST_ROWS = 6
 _BIN = (576, 0, 54, 60)
-
-
-def take_up(app: App, saved: Saved) -> None:
-    Sitting(app, app.launcher.resume(saved, app.profile))
 
 
 @dataclass(eq=False)
@@ -47,7 +45,7 @@ class _SaveList(ListBox):
         super().click(position)
 
     def key(self, event: pygame.Event) -> bool:
-        if keys.pressed(event, pygame.K_DELETE, pygame.K_BACKSPACE):
+        if keys.pressed(event, Command.DELETE, Command.RUB_OUT):
             self.remove(self.selected)
             return True
         return super().key(event)
@@ -56,9 +54,9 @@ class _SaveList(ListBox):
 class SavesSheet(Sheet):
     """`changed` is called when a save has been deleted."""
 
-    def __init__(self, app: App, saves: list[Saved], changed: Callable[[], object]) -> None:
+    def __init__(self, app: App, changed: Callable[[], object]) -> None:
         super().__init__(app)
-        self.saves, self._changed = saves, changed
+        self.saves, self._changed = app.launcher.saved(), changed
 
     def build(self) -> Iterator[Widget]:
         count = len(self.saves)
@@ -71,7 +69,7 @@ class SavesSheet(Sheet):
 
     def _pick(self, row: int) -> None:
         self.back()
-        take_up(self.app, self.saves[row])
+        self.app.go.resume(self.saves[row])
 
     def _ask(self, row: int) -> None:
         saved = self.saves[row]
@@ -97,7 +95,7 @@ class SavesSheet(Sheet):
         icon = pictures.icon(_ICONS[saved.role], round(30 * scale), theme.GOLD)
         decor.draw_centred(surface, icon, at((16, 0, 30, 60)))
         text.draw(surface, _name(saved), at((62, 0, 330, 60)), theme.BODY * scale, face="bold")
-        when = f"{wording.day(saved.when)} · {datetime.fromtimestamp(saved.when):%H:%M}"
+        when = f"{wording.day(_, saved.when)} · {datetime.fromtimestamp(saved.when):%H:%M}"
         size = theme.SMALL * scale
         text.draw(surface, when, at((396, 0, 176, 60)), size, theme.MUTED, align="right")
         bin_ = pictures.icon("trash", round(24 * scale), theme.MUTED)

@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 import pygame
 
 from engine.cards import parse_card
-from game import i18n
 from game.app.page import Sheet
 from game.art import cards, pictures
-from game.i18n import _
+from game.present.language import LANGUAGES
 from game.ui import decor, panels, theme
 from game.ui.controls import Choice, Control, Slider, Toggle
 from game.ui.field import TextField
+from game.ui.i18n import _
 from game.ui.widget import Box, Label, Painted, Widget, columns, heading
 from net import limits
 
@@ -87,7 +87,7 @@ class SettingsSheet(Sheet):
             yield AvatarPick(place, index, index == settings.avatar, partial(self._set, "avatar"))
         label, control = _row(x, y + 306, width)
         yield Label(label, _("Language"))
-        yield Choice(control, i18n.LANGUAGES, i18n.language(), partial(self._set, "language"))
+        yield Choice(control, LANGUAGES, _.code, partial(self._set, "language"))
         label, control = _row(x, y + 306 + _ROW, width)
         yield Label(label, _("Volume"))
         yield Slider(control, settings.volume, partial(self._set, "volume"))

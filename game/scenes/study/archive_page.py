@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 
 from game.app import App
 from game.app.page import Page, Sheet
-from game.i18n import _, ngettext
-from game.scenes import doors
-from game.study import archive, charts
+from game.scenes.study import charts
+from game.store import archive
 from game.ui import panels, text, theme
 from game.ui.controls import Button
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Icon, Label, Painted, Widget, cell, note
 
@@ -52,7 +52,7 @@ class ArchivePage(Page):
             bar = (x + 270, y + height / 2 - 5, width - 270, 10)
             yield Painted(bar, partial(charts.draw_progress, self.scan.progress))
         elif damaged:
-            line = ngettext(
+            line = _.ngettext(
                 "Skipped {count} damaged record: {name}",
                 "Skipped {count} damaged records, such as {name}",
                 len(damaged),
@@ -68,7 +68,7 @@ class ArchivePage(Page):
         yield Icon((608, 290, 64, 64), "log")
         yield Label((240, 366, 800, 40), title, theme.HEADING, align="center")
         yield note((290, 412, 700, 56), line, "center")
-        play = partial(doors.set_up_solo, self.app)
+        play = self.app.go.solo_set_up
         box = (470, 490, 340, theme.BUTTON_HEIGHT)
         yield Button(box, _("Play against bots"), play, panels.RED, "play", default=True)
 

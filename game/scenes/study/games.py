@@ -6,14 +6,14 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game import wording
-from game.i18n import _, ngettext
+from game.present import study_words as words
+from game.present import wording
 from game.scenes.study.archive_page import ArchivePage
-from game.scenes.study.replay import open_file
-from game.study import archive, words
-from game.study.archive import Entry
+from game.store import archive
+from game.store.archive import Entry
 from game.table.plates import portrait
 from game.ui import decor, text, theme
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Painted, Widget, cell, heading
 
@@ -30,7 +30,7 @@ class GamesScene(ArchivePage):
         yield from self.header(_("Games"))
         yield Painted(_BOARD, decor.draw_board)
         if entries := self.scan.entries:
-            title = ngettext("{count} game", "{count} games", len(entries))
+            title = _.ngettext("{count} game", "{count} games", len(entries))
             yield heading((_LEFT, 126, _WIDTH, 40), title.format(count=len(entries)), "center")
             box = (_LEFT, 188, _WIDTH, 7 * _ROW)
             yield ListBox(box, len(entries), _ROW, self._paint, self._open, default=True)
@@ -42,14 +42,14 @@ class GamesScene(ArchivePage):
 
     def _open(self, row: int) -> None:
         entry = self.scan.entries[row]
-        if damage := open_file(self.app, archive.folder() / entry.name):
+        if damage := self.app.go.open_record(archive.folder() / entry.name):
             self.scan.entries.remove(entry)
             self.scan.damaged.append(damage)
 
     def _paint(self, surface: Surface, rect: Rect, scale: float, row: int) -> None:
         entry, at = self.scan.entries[row], partial(cell, rect, scale)
         large, small = 19 * scale, theme.TINY * scale
-        text.draw(surface, wording.day(entry.time), at((16, 8, 116, 28)), large, face="bold")
+        text.draw(surface, wording.day(_, entry.time), at((16, 8, 116, 28)), large, face="bold")
         clock = f"{datetime.fromtimestamp(entry.time):%H:%M}"
         text.draw(surface, clock, at((16, 35, 116, 22)), small, theme.MUTED)
         pitch = min(_FACE + 6, (_FACES_WIDTH - _FACE) / (len(entry.players) - 1))
@@ -62,7 +62,7 @@ class GamesScene(ArchivePage):
         colour = theme.CREAM
         if entry.durak and entry.seat is not None:
             colour = theme.CORAL if entry.seat in entry.durak else theme.MINT
-        outcome, detail = words.own_ending(entry)
+        outcome, detail = words.own_ending(_, entry)
         right = rect.width / scale - 246
         text.draw(
             surface,
@@ -79,7 +79,7 @@ class GamesScene(ArchivePage):
 def _company(entry: Entry) -> str:
     """People come before bots, and those who do not fit are counted."""
     seats = sorted(range(len(entry.players)), key=lambda seat: bool(entry.players[seat].level))
-    names = [words.name_of(entry.players[seat], seat) for seat in seats]
+    names = [words.name_of(_, entry.players[seat], seat) for seat in seats]
     shown = min(len(names), _MOST_NAMES)
     while shown > 1 and len(", ".join(names[:shown])) > _LONGEST_NAMES:
         shown -= 1
@@ -88,6 +88,6 @@ def _company(entry: Entry) -> str:
 
 def _details(entry: Entry) -> str:
     levels = dict.fromkeys(person.level for person in entry.players)
-    parts = [wording.level_name(level) for level in levels if level]
+    parts = [wording.level_name(_, level) for level in levels if level]
     parts += [_(line) for mark, line in words.MARKS.items() if mark in entry.marks]
     return " · ".join(parts) or _("People only")

@@ -7,17 +7,18 @@ from pygame import Rect, Surface
 
 from engine.record import Record
 from engine.study.puzzles import missed_win, solver_view
-from game import wording
 from game.app import App
+from game.app.analyst import analyst_for
 from game.app.page import Page
 from game.art import pictures
-from game.i18n import _
-from game.scenes.study import practice
-from game.study import archive, charts
-from game.study.analyst import analyst_for
-from game.study.puzzle_book import GRADES, Progress, Puzzle, shipped
+from game.present import wording
+from game.present.study_words import PUZZLE_GRADES
+from game.scenes.study import charts
+from game.store import archive
+from game.store.puzzle_book import GRADES, Progress, Puzzle, shipped
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Button, Choice
+from game.ui.i18n import _
 from game.ui.widget import Icon, Label, Painted, Widget, cell, note
 
 _BOARD = (90, 100, 1100, 670)
@@ -64,11 +65,13 @@ class PuzzlesScene(Page):
     def build(self) -> Iterator[Widget]:
         yield from self.header(_("Puzzles"))
         yield Painted(_BOARD, decor.draw_board)
-        tabs = {grade: _(name) for grade, name in GRADES.items()} | {_OWN: _("From your games")}
+        tabs = {grade: _(name) for grade, name in PUZZLE_GRADES.items()} | {
+            _OWN: _("From your games")
+        }
         yield Choice((200, 128, 880, 48), tabs, self.tab, partial(setattr, self, "tab"))
         if self.tab == _OWN:
             line = _("Endgames that you could have won, and lost.")
-            tiles = [(puzzle, wording.day(time)) for puzzle, time in self.own]
+            tiles = [(puzzle, wording.day(_, time)) for puzzle, time in self.own]
         else:
             line = _("Both hands are open. Exactly one first move wins against a perfect opponent.")
             tiles = [(puzzle, str(puzzle.number)) for puzzle in shipped(self.tab)]
@@ -78,7 +81,7 @@ class PuzzlesScene(Page):
             yield Button(
                 (_LEFT + column * _PITCH[0], _GRID_TOP + row * _PITCH[1], *_TILE),
                 name,
-                partial(practice.solve, self.app, puzzle),
+                partial(self.app.go.puzzle, puzzle),
                 _SOLVED if puzzle.key in self.progress.solved else panels.PLATE,
                 paint=partial(self._paint_tile, puzzle, name),
             )
@@ -99,16 +102,14 @@ class PuzzlesScene(Page):
         if self.tab == _OWN and self.searching:
             line = _("Looking through your lost games…")
             share = 1 - len(self._lost) / self._lost_count if self._lost else 0
-        if self.progress.problem:
-            box = (_LEFT, 676, 700, 72)
-            yield Label(
-                box, self.progress.problem, theme.SMALL, theme.CORAL, wrap=True, middle=True
-            )
+        if trouble := self.progress.trouble:
+            box, line = (_LEFT, 676, 700, 72), wording.trouble(_, trouble)
+            yield Label(box, line, theme.SMALL, theme.CORAL, wrap=True, middle=True)
         else:
             yield Label((_LEFT, 682, 700, 30), line, theme.SMALL, face="bold")
             yield Painted((_LEFT, 720, 676, 12), partial(charts.draw_progress, share))
         if following := self._next():
-            start = partial(practice.solve, self.app, following)
+            start = partial(self.app.go.puzzle, following)
             box = (_LEFT + 4 * _PITCH[0] + 32, 682, 300, theme.BUTTON_HEIGHT)
             yield Button(box, _("Next puzzle"), start, panels.RED, "play", default=True)
 
@@ -149,5 +150,5 @@ class PuzzlesScene(Page):
         role = pictures.icon("defend" if defends else "attack", round(17 * scale), theme.MUTED)
         decor.draw_centred(surface, role, at((14, 44, 18, 24)))
         if how := self.progress.solved.get(puzzle.key):
-            mark = charts.solved_mark(how == "unaided", round(26 * scale))
+            mark = decor.solved_mark(how == "unaided", round(26 * scale))
             decor.draw_centred(surface, mark, at((122, 9, 30, 30)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -10,46 +9,25 @@ from pygame import Rect, Surface
 from engine.cards import Seat
 from engine.record import Record
 from game.app import App
-from game.app.dialog import Dialog
+from game.app.analyst import Analyst
 from game.app.page import Page
-from game.i18n import _
-from game.scenes.study import practice
-from game.study import archive, commentary
-from game.study.analyst import Analyst
-from game.study.playback import Playback
-from game.study.puzzle_book import Puzzle
-from game.study.review import Review
-from game.study.timeline import timeline
-from game.study.widgets import MoveList
-from game.table import signs
+from game.present.commands import Command
+from game.present.cues import Cue, Tone
+from game.scenes.study import commentary
+from game.scenes.study.playback import Playback
+from game.scenes.study.review import Review
+from game.scenes.study.timeline import timeline
+from game.scenes.study.widgets import MoveList
+from game.store.puzzle_book import Puzzle
 from game.ui import keys, panels, theme
 from game.ui.controls import Button, Stepper, Toggle
+from game.ui.i18n import _
 from game.ui.widget import Widget
 
 _SIDE, _FOOT = 300, 178  # the panel on the right, and the one under the table
 _EDGE = 12
 _MOVE_ROW = 38
 _COMMENT_HEIGHT = 204
-
-
-def open_file(app: App, path: Path) -> archive.Damage | None:
-    """Show the record, or say why it cannot be shown and return that."""
-    record = archive.load(path)
-    if isinstance(record, Record):
-        replacing = isinstance(app.scene, ReplayScene)
-        app.unwind(len(app.scenes) - replacing)
-        app.push(ReplayScene(app, record))
-        return None
-    app.open(Dialog(app, _("This record cannot be read"), f"{record.name}\n{record.cause}"))
-    return record
-
-
-def open_dropped(app: App, path: Path) -> None:
-    # Only a sitting floats a layer, and a slip of the hand must not hide a game under way.
-    if app.layers:
-        app.toast(_("Leave the table first, and then drop the record again."))
-    else:
-        open_file(app, path)
 
 
 class ReplayScene(Page):
@@ -59,11 +37,7 @@ class ReplayScene(Page):
     """
 
     def __init__(
-        self,
-        app: App,
-        record: Record,
-        may_play: bool = True,
-        then: Callable[[], object] = lambda: None,
+        self, app: App, record: Record, may_play: bool, then: Callable[[], object]
     ) -> None:
         super().__init__(app)
         self.playback = Playback(app, record)
@@ -102,7 +76,7 @@ class ReplayScene(Page):
 
     def handle(self, event: pygame.Event) -> bool:
         playback = self.playback
-        if event.type == pygame.KEYDOWN and (action := self._shortcut(event)):
+        if action := keys.pick(event, self._shortcuts()):
             action()
         elif event.type == pygame.MOUSEWHEEL and event.y and not self._points_at_the_list():
             playback.back() if event.y > 0 else playback.forward()
@@ -123,12 +97,12 @@ class ReplayScene(Page):
             self._shown = now
             self.refresh()
         super().update(dt)
-        line, panel = commentary.prompt(playback, review)
+        cue = commentary.cue(playback, review)
         advice = commentary.better_move(playback, review)
         # Whoever steps with the mouse keeps it over a button, and must still see the advice.
         if self.group.hint and not advice:
-            line, panel = self.group.hint, signs.DARK
-        self.board.dress(advice=advice, prompt=line, prompt_panel=panel)
+            cue = Cue(self.group.hint, Tone.TIP)
+        self.board.dress(advice=advice, cue=cue)
         self.dirty |= self.board.dirty
 
     def draw(self, surface: Surface, alpha: float) -> None:
@@ -204,25 +178,26 @@ class ReplayScene(Page):
             hint=_("Take this seat, and finish the game against bots (P)"),
         )
 
-    def _shortcut(self, event: pygame.Event) -> Callable[[], object] | None:
+    def _shortcuts(self) -> dict[Command, Callable[[], object]]:
         playback = self.playback
-        by_key: dict[int | str, Callable[[], object]] = {
-            pygame.K_LEFT: playback.back,
-            pygame.K_RIGHT: playback.forward,
-            pygame.K_UP: partial(playback.go_round, self.review.marks(), -1),
-            pygame.K_DOWN: partial(playback.go_round, self.review.marks(), 1),
-            pygame.K_PAGEUP: partial(playback.to_bout, -1),
-            pygame.K_PAGEDOWN: partial(playback.to_bout, 1),
-            pygame.K_HOME: partial(playback.go_to, 0),
-            pygame.K_END: partial(playback.go_to, playback.end),
-            pygame.K_SPACE: playback.toggle_playing,
-            "o": partial(playback.look, playback.seat, not playback.open_hands),
-            "s": partial(self._look_from, (playback.seat + 1) % len(playback.players)),
-            "b": self._show_better,
-            "p": self._play_on,
-            "f": self._try_puzzle,
+        return {
+            Command.LEFT: playback.back,
+            Command.RIGHT: playback.forward,
+            Command.UP: lambda: playback.go_round(self.review.marks(), -1),
+            Command.DOWN: lambda: playback.go_round(self.review.marks(), 1),
+            Command.PAGE_UP: partial(playback.to_bout, -1),
+            Command.PAGE_DOWN: partial(playback.to_bout, 1),
+            Command.HOME: partial(playback.go_to, 0),
+            Command.END: partial(playback.go_to, playback.end),
+            Command.PLAY_OR_PAUSE: playback.toggle_playing,
+            Command.OPEN_HANDS: partial(playback.look, playback.seat, not playback.open_hands),
+            Command.NEXT_SEAT: partial(
+                self._look_from, (playback.seat + 1) % len(playback.players)
+            ),
+            Command.BETTER_MOVE: self._show_better,
+            Command.PLAY_ON: self._play_on,
+            Command.MISSED_WIN: self._try_puzzle,
         }
-        return by_key.get(keys.letter(event) or event.key)
 
     def _points_at_the_list(self) -> bool:
         return any(each.pointer for each in self.group.widgets if isinstance(each, MoveList))
@@ -241,12 +216,12 @@ class ReplayScene(Page):
         playback = self.playback
         if self._may_play and playback.can_play_on:
             playback.playing = False
-            practice.play_on(self.app, playback.position(), playback.seat, playback.players)
+            self.app.go.play(playback.spec_from_here(self.app.settings.solo_table))
 
     def _try_puzzle(self) -> None:
         if self._may_play and self.review.puzzle:
             self.playback.playing = False
-            practice.solve(self.app, Puzzle.of(self.review.puzzle))
+            self.app.go.puzzle(Puzzle.of(self.review.puzzle))
 
     def _give_up(self) -> None:
         self._failed = True

@@ -5,16 +5,17 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game import wording
 from game.app import App
 from game.art import pictures
-from game.i18n import _
+from game.present import study_words as words
+from game.present import wording
+from game.scenes.study import charts
 from game.scenes.study.archive_page import ArchivePage
-from game.study import charts, words
-from game.study.archive import Scan
-from game.study.statistics import Result, Statistics, form, form_window, people, statistics
+from game.store.archive import Scan
+from game.store.statistics import Result, Statistics, form, form_window, people, statistics
 from game.ui import decor, panels, text, theme
 from game.ui.controls import Choice, Stepper
+from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.theme import Colour
 from game.ui.widget import Label, Painted, Widget, cell, columns
@@ -78,7 +79,7 @@ class StatisticsScene(ArchivePage):
 
     def _totals(self, found: Statistics) -> Iterator[Widget]:
         total = found.total
-        share = words.percent(total.durak / total.games)
+        share = words.percent(_, total.durak / total.games)
         figures: tuple[tuple[int, str, Colour], ...] = (
             (total.games, _("Games"), theme.CREAM),
             (total.durak, _("Times the durak: {share}").format(share=share), theme.CORAL),
@@ -130,7 +131,7 @@ def _paint_form(results: list[Result], surface: Surface, rect: Rect, scale: floa
     for share in (0, 0.5, 1):
         y = charts.locate(charts.plot_area(well, scale), 0, share)[1]
         place = Rect(rect.left - 4 * scale, y - 10 * scale, axis - 2 * scale, 20 * scale)
-        text.draw(surface, words.percent(share), place, 15 * scale, theme.MUTED, align="right")
+        text.draw(surface, words.percent(_, share), place, 15 * scale, theme.MUTED, align="right")
 
 
 def _paint_result(result: Result, surface: Surface, rect: Rect, scale: float) -> None:
@@ -149,7 +150,7 @@ def _paint_opponent(
     panels.TILE.draw(surface, rect.move_to(height=rect.height - round(6 * scale)), scale)
     if person.level:
         name, face = (
-            wording.level_name(person.level),
+            wording.level_name(_, person.level),
             pictures.icon("bot", round(30 * scale), theme.GOLD),
         )
     else:
@@ -163,7 +164,7 @@ def _paint_opponent(
     charts.draw_bar(surface, at((58, 35, 196, 8)), scale, parts)
     figures = (
         (tally.games, ""),
-        (tally.durak, words.percent(tally.durak / tally.games)),
+        (tally.durak, words.percent(_, tally.durak / tally.games)),
         (tally.streak, _("best: {count}").format(count=tally.best_streak)),
         (tally.epaulettes, ""),
     )

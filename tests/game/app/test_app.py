@@ -10,7 +10,7 @@ class Probe(Scene):
     """Paints its ground once, as a scene that repaints only what moved would."""
 
     def __init__(self, app, colour="navy"):
-        super().__init__(app)
+        self.app = app
         self.colour, self.steps, self.events, self.sizes, self.left = colour, 0, [], [], False
 
     def resize(self):
@@ -129,7 +129,7 @@ def test_the_display_may_sleep_except_at_a_table(driver):
     assert pygame.display.get_allow_screensaver()
     seat = sit(driver)
     assert not pygame.display.get_allow_screensaver()
-    seat.scene.sitting.leave()
+    seat.scene.sitting.give_up()
     assert pygame.display.get_allow_screensaver()
 
 

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.art.cloth import cloth
-from game.art.pictures import AVATARS, EMOTES, IconName, PictureName, avatar, emote, icon, picture
+from game.art.pictures import AVATARS, EMOTES, PictureName, avatar, emote, icon, picture
+from game.present.names import IconName
 from net.protocol.reasons import Emote
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from engine.record import read_record
 from game.cli import main
-from tests.net.lan.loopback import Loopback
+from tests.net.transport.loopback import Loopback
 
 MAIN = Path(__file__).parents[3] / "main.py"
 LOCAL = ("--interface", "127.0.0.1")
@@ -92,22 +92,18 @@ def test_ctrl_c_closes_the_table_without_a_traceback(durak):
         ("join 1.2.3.4:x --bot casual", "not an address"),
     ],
 )
-def test_a_mistake_is_one_line(arguments, cause, tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+def test_a_mistake_is_one_line(arguments, cause, tmp_path, capsys):
     assert main([*arguments.split(), *LOCAL]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
 
 
-def test_the_table_that_is_resumed_is_the_one_named_and_needs_no_old_host(
-    durak, tmp_path, capsys, monkeypatch
-):
+def test_the_table_that_is_resumed_is_the_one_named_and_needs_no_old_host(durak, tmp_path, capsys):
     with Loopback(tmp_path / "saves") as homes:
         for name in "Garage", "Kitchen":
             host = homes.host(name=name)
             host.start()
             homes.until(lambda host=host: host.view)
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
     assert main(["serve", "--resume", "--name", "Attic", *LOCAL]) == 1
     assert "no table called 'Attic'" in capsys.readouterr().err
     server = durak("serve", "--json", "--resume", "--name", "Garage", "--games", "2")

@@ -14,7 +14,6 @@ from tests.net.virtual_lan import VirtualLan
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Runs a command for two seconds on a virtual network, and gives what its window showed."""
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
     lan = VirtualLan()
     monkeypatch.setattr("game.cli.window.Launcher", lambda folder, *rest: lan.launcher(folder))
@@ -27,7 +26,7 @@ def run(tmp_path, monkeypatch):
             for _ in range(8):
                 lan.advance(0.25)
                 app.step(0.25)
-            state = app.layers[0].sitting.session.state if app.layers else None
+            state = app.layers[0].session.state if app.layers else None
             shown.extend((type(app.scene), state))
             then()
 

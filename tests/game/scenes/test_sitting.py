@@ -5,14 +5,13 @@ import pytest
 
 from engine.bots.casual import casual_move
 from engine.rules import PRESETS, Rules
-from game import wording
-from game.scenes import doors
+from game.present import wording
 from game.scenes.play.table import TableScene
 from game.scenes.setup.lobby import Lobby
 from game.scenes.start.join import JoinScene
 from game.scenes.start.menu import Menu
-from game.scenes.start.saves import SavesSheet
-from game.study import archive
+from game.store import archive
+from game.ui.i18n import _
 from net.client.events import Chat, Closed
 from net.protocol.reasons import Cause
 from net.protocol.table import Stage
@@ -33,7 +32,7 @@ def press(window, *buttons):
 
 
 def table(window):
-    return window.app.layers[0].sitting.session.state.table
+    return window.app.layers[0].session.state.table
 
 
 def click_first_row(window):
@@ -52,11 +51,11 @@ def host_a_game(window):
 def test_a_game_against_bots_is_two_clicks_away_and_can_be_left_and_resumed(window):
     press(window, "Play against bots", "Deal")
     assert isinstance(window.app.scene, TableScene)
-    hand = window.app.layers[0].sitting.session.view.hand
+    hand = window.app.layers[0].session.view.hand
     press(window, "Menu", "Leave the table", "Keep and leave")
     assert isinstance(window.app.scene, Menu)
     press(window, "Resume the game")
-    assert window.app.layers[0].sitting.session.view.hand == hand
+    assert window.app.layers[0].session.view.hand == hand
     press(window, "Menu", "Leave the table", "Give it up")
     assert "Resume the game" not in window.words
 
@@ -123,7 +122,7 @@ def test_an_address_with_no_table_is_explained_and_stays_in_its_field(window):
     window.type("10.0.0.2")
     window.key(pygame.K_RETURN)
     settle(window, 2)
-    assert wording.cause(Cause.NO_TABLE) in window.words
+    assert wording.cause(_, Cause.NO_TABLE) in window.words
     press(window, "Close")
     assert isinstance(window.app.scene, JoinScene)
     assert window.app.scene.address == "10.0.0.2"
@@ -196,7 +195,7 @@ def test_chat_goes_both_ways_until_a_player_is_muted(window):
     press(window, GUESTS[0].name, "Mute their chat", "Close")
     friend.say("Durak!")
     settle(window)
-    assert {chat.text for chat in window.app.scene.sitting.chat.messages} == {"Привет", "Hello"}
+    assert {chat.text for chat in window.app.scene.sitting.chat} == {"Привет", "Hello"}
 
 
 def test_the_host_sees_who_is_away_and_lets_a_bot_play(window):
@@ -236,7 +235,7 @@ def test_a_guest_plays_on_when_the_host_has_gone(window):
     settle(window, 16)
     press(window, "Play on")
     settle(window, 5)
-    assert window.app.layers[0].sitting.session.state.is_host
+    assert window.app.layers[0].session.state.is_host
     assert table(window).stage is Stage.PLAYING
 
 
@@ -246,7 +245,7 @@ def test_a_closed_table_returns_its_guests_to_the_menu_with_a_word(window):
     host.leave()
     settle(window)
     assert (type(window.app.scene), window.app.layers) == (Menu, [])
-    assert wording.cause(Cause.TABLE_CLOSED) in window.words
+    assert wording.cause(_, Cause.TABLE_CLOSED) in window.words
 
 
 def finish_game(window, host, sitting):
@@ -295,7 +294,7 @@ def test_a_new_name_reaches_the_table_when_the_settings_close(window):
 
 
 def test_a_resumed_table_keeps_its_password_until_the_host_changes_it(window):
-    doors.host(window.app, table_of(2, pace=0), password="samovar")
+    window.app.go.host(table_of(2, pace=0), password="samovar")
     settle(window)
     press(window, "Deal, with bots")
     screens.play_until(window, window.app.scene.sitting, lambda view: False)
@@ -315,7 +314,7 @@ def test_a_game_that_is_given_up_counts_as_lost(window, way):
         press(window, "Menu", "Leave the table", "Give it up")
     else:
         sitting.close()
-        window.app.open(SavesSheet(window.app, window.app.launcher.saved(), lambda: None))
+        window.app.go.saves(lambda: None)
         window.key(pygame.K_DELETE)
         press(window, "Delete")
     [path] = archive.folder().iterdir()

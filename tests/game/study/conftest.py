@@ -17,11 +17,5 @@ class WorkerOnTheSpot:
 
 @pytest.fixture
 def quick_thinking(monkeypatch):
-    monkeypatch.setattr("game.study.analyst.Worker", WorkerOnTheSpot)
-    monkeypatch.setattr("game.study.review._MOST_THOUGHT", 0.001)
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
-    return tmp_path
+    monkeypatch.setattr("game.app.analyst.Worker", WorkerOnTheSpot)
+    monkeypatch.setattr("game.scenes.study.review._MOST_THOUGHT", 0.001)

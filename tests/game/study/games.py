@@ -10,7 +10,7 @@ from engine.deal import deal_game
 from engine.evening import outcome
 from engine.record import About, Record
 from engine.rules import Rules
-from game.study import archive
+from game.store import archive
 
 FAMILY = ("Anna", "Наташа", "Grandpa Joe", "Zoé")
 NEW_YEAR = datetime(2027, 1, 1, 20, 30).astimezone()

@@ -3,11 +3,11 @@ import pytest
 
 from engine.moves import TAKE, Kind, attack, cover, transfer
 from engine.study.hints import Hint, Reason, hint
-from game import i18n
-from game.scenes import doors
-from game.scenes.start.menu import Menu
-from game.study import words
+from game.present import study_words as words
+from game.present.cues import Cue
+from game.present.language import LANGUAGES
 from game.ui import text
+from game.ui.i18n import _
 from net.protocol.table import Profile, Settings
 from tests.game.seat import Seat, sit
 from tests.game.study.games import wait_until
@@ -23,7 +23,7 @@ def test_h_marks_masters_move_until_a_move_is_made(driver):
     assert seat.prompt == "Thinking…"
     wait_until(driver, lambda: seat.board.dressing.advice)
     assert seat.board.dressing.advice == expected.move
-    assert seat.prompt == words.hint_line(expected)
+    assert seat.prompt == words.hint_line(_, expected)
     assert seat.session.state.me.helped
     seat.make(expected.move)
     driver.wait(0.1)
@@ -44,12 +44,12 @@ def test_a_hint_to_take_marks_the_button_and_says_why(driver, quick_thinking):
 def test_on_a_lan_the_host_allows_hints_and_everyone_sees_who_has_one(
     driver, quick_thinking, allowed
 ):
-    driver.app.push(Menu(driver.app))
-    doors.host(driver.app, Settings(seats=2, hints=allowed))
+    driver.app.go.menu()
+    driver.app.go.host(Settings(seats=2, hints=allowed))
     driver.wait(0.25, 0.25)
     guest = driver.lan.launcher().join(Profile("Boris"), "10.0.0.1")
     driver.wait(0.5, 0.25)
-    driver.app.layers[0].sitting.session.start()
+    driver.app.layers[0].session.start()
     driver.wait(0.5, 0.25)
     seat = Seat(driver)
     guest.poll()
@@ -70,13 +70,13 @@ def test_every_reason_and_every_kind_of_move_has_words():
     assert set(words._ADVICE) == set(words._INSTEAD) == set(Kind)
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_hint_fits_the_line_above_the_hand(driver, monkeypatch, language):
     monkeypatch.setattr(text, "shorten", lambda line, *rest: pytest.fail(f"cut off: {line}"))
     seat = sit(driver)
     seat.board.skip()
-    i18n.set_language(language)
+    _.speak(language)
     for reason in Reason:
         for move in (attack(0), cover(0, 4), transfer(0), TAKE):
-            seat.board.dress(prompt=words.hint_line(Hint(move, reason)))
+            seat.board.dress(cue=Cue(words.hint_line(_, Hint(move, reason))))
             seat.board.draw(driver.app.screen.surface, 0)

@@ -5,11 +5,8 @@ from engine.moves import parse_move
 from engine.record import Record
 from engine.solver import Solver
 from engine.study.puzzles import winning_moves
-from game.scenes import doors
-from game.scenes.start.menu import Menu
-from game.scenes.study import practice
-from game.study import archive
-from game.study.puzzle_book import GRADES, Progress, Puzzle, shipped
+from game.store import archive
+from game.store.puzzle_book import GRADES, Progress, Puzzle, shipped
 from tests.game.seat import QUICK_FRAME, Seat
 from tests.game.study.games import played, wait_until
 from tests.notation import record, replayed
@@ -21,10 +18,10 @@ TWO_WAYS = Puzzle.of(record("6C KH AS", "7C", trump="D"))
 
 
 def start(driver, puzzle=None):
-    driver.app.push(Menu(driver.app))
-    doors.puzzles(driver.app)
+    driver.app.go.menu()
+    driver.app.go.puzzles()
     if puzzle:
-        practice.solve(driver.app, puzzle)
+        driver.app.go.puzzle(puzzle)
     else:
         driver.key(pygame.K_RETURN)
     driver.wait(0.4, QUICK_FRAME)
@@ -45,7 +42,7 @@ def win(seat):
             if seat.scene.controller.may(move):
                 seat.make(move)
         seat.driver.wait(QUICK_FRAME, QUICK_FRAME)
-        assert not seat.scene.slipped
+        assert not seat.scene.mode.slipped
         if seat.driver.app.overlays:
             return
 
@@ -58,7 +55,7 @@ def test_a_solved_puzzle_earns_its_star_leads_to_the_next_and_is_no_kept_game(dr
     assert Progress().solved == {first.key: "unaided"}
     driver.press("Next puzzle")
     driver.wait(0.4, QUICK_FRAME)
-    assert driver.app.scene.puzzle == second
+    assert driver.app.scene.mode.puzzle == second
     assert not archive.folder().exists() and not driver.app.launcher.saved()
 
 
@@ -104,8 +101,8 @@ def test_a_lost_game_that_was_won_shows_among_the_puzzles(driver):
     archive.keep(played(0, durak=(1,)))
     about = played(1, durak=(0,)).about
     archive.keep(Record(lost.deal, lost.moves, ("Anna", "Kot"), about))
-    driver.app.push(Menu(driver.app))
-    doors.puzzles(driver.app)
+    driver.app.go.menu()
+    driver.app.go.puzzles()
     scene = driver.app.scene
     scene.tab = "own"
     wait_until(driver, lambda: not scene.searching)
@@ -123,14 +120,14 @@ def test_the_next_puzzle_goes_round_to_those_that_were_skipped():
 
 
 @pytest.mark.parametrize(
-    ("data", "said"), [(b'{"version": 2, "won": []}', "newer"), (b'{"vers', "cannot be read")]
+    ("data", "kind"), [(b'{"version": 2, "won": []}', "newer"), (b'{"vers', "damaged")]
 )
-def test_progress_that_cannot_be_read_is_never_overwritten(home, data, said):
+def test_progress_that_cannot_be_read_is_never_overwritten(home, data, kind):
     (home / "puzzles.json").write_bytes(data)
     progress = Progress()
     progress.record(TWO_WAYS, "unaided")
-    assert said in progress.problem
-    assert (home / "puzzles.json").read_bytes() == data
+    assert progress.trouble.kind == kind
+    assert progress.trouble.path.read_bytes() == data
 
 
 def test_two_windows_keep_each_others_progress():

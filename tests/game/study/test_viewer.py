@@ -9,13 +9,12 @@ from assets import ROOT
 from engine.moves import parse_move
 from engine.record import write_record
 from engine.study.review import Grade
-from game.scenes import doors
+from game.present.picture import picture_of
 from game.scenes.play.table import TableScene
 from game.scenes.start.menu import Menu
 from game.scenes.study.replay import ReplayScene
-from game.study import archive
-from game.study.widgets import Graph
-from game.table.picture import picture_of
+from game.scenes.study.widgets import Graph
+from game.store import archive
 from tests.game.seat import Seat, sit
 from tests.game.study.games import played, wait_until
 from tests.notation import record, replayed
@@ -26,8 +25,8 @@ THROWN_AWAY = replayed(WON, "attack 8D", "cover 8D TD")
 
 
 def view(driver, game, **options):
-    driver.app.push(Menu(driver.app))
-    doors.review(driver.app, game, **options)
+    driver.app.go.menu()
+    driver.app.go.review(game, **options)
     driver.wait(0.1)
     return driver.app.scene
 
@@ -143,7 +142,7 @@ def test_a_finished_game_is_kept_listed_and_reviewed_from_its_result(driver, qui
     driver.wait(0.5, 0.25)
     assert "Play again" in driver.words
     seat.scene.sitting.close()
-    doors.games(driver.app)
+    driver.app.go.games()
     driver.key(pygame.K_RETURN)
     assert driver.app.scene.playback.record == seat.scene.ended.record
 
@@ -161,8 +160,8 @@ def test_an_illegal_move_is_found_on_opening_and_the_record_then_skipped(driver,
         archive.keep(played(seed))
     newest = max(archive.folder().iterdir())
     newest.write_bytes(newest.read_bytes() + b'{"seat": 0, "move": "take"}\n')
-    driver.app.push(Menu(driver.app))
-    doors.games(driver.app)
+    driver.app.go.menu()
+    driver.app.go.games()
     driver.key(pygame.K_RETURN)
     assert any(newest.name in each and "line" in each for each in driver.words)
     driver.key(pygame.K_ESCAPE)

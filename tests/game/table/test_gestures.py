@@ -9,12 +9,10 @@ from engine.cards import parse_card
 from engine.moves import TAKE, parse_move
 from engine.refusal import Refusal
 from engine.rules import Rules
-from game.scenes.play import tutorial
+from game.present.cues import REASONS
+from game.present.touch import Spot
 from game.scenes.play.tutorial import Lesson
-from game.scenes.start.menu import Menu
 from game.table.layout import Highlight
-from game.table.touch import Spot
-from game.table.words import REASONS
 from net.protocol.reasons import Race
 from tests.game.seat import QUICK_FRAME, Seat, sit
 from tests.notation import record
@@ -42,7 +40,7 @@ def settle(seat, seconds=0.6):
 
 
 def test_a_whole_game_is_played_from_the_menu_by_dragging_and_then_another(driver):
-    driver.app.push(Menu(driver.app))
+    driver.app.go.menu()
     driver.press("Play against bots")
     driver.click(next(each for each in driver.widgets if each.default).rect.center)
     driver.wait(0.4, QUICK_FRAME)
@@ -214,7 +212,7 @@ def test_the_dealer_names_trumps(driver):
         seat = sit(driver, seed=seed, seats=2, rules=Rules(named_trump=True))
         if seat.session.state.table.namer == 0:
             break
-        seat.scene.sitting.leave()
+        seat.scene.sitting.give_up()
     driver.press("Clubs")
     settle(seat)
     assert (seat.session.public.trump, driver.app.overlays) == (3, [])
@@ -277,14 +275,14 @@ def test_repainting_only_what_moved_gives_the_same_pixels_as_painting_it_all(dri
 
 
 def test_following_the_tutorial_teaches_every_move_and_wins_within_three_minutes(driver):
-    driver.app.push(Menu(driver.app))
-    tutorial.start(driver.app)
+    driver.app.go.menu()
+    driver.app.go.tutorial()
     driver.wait(0.4, QUICK_FRAME)
     seat, lessons = Seat(driver), []
     reading_time = 7
     while not driver.app.overlays and driver.app.now + reading_time * len(lessons) < 180:
         if advice := seat.board.dressing.advice:
-            lessons.append(seat.scene.lesson)
+            lessons.append(seat.scene.mode.lesson)
             seat.make(advice)
         driver.wait(QUICK_FRAME, QUICK_FRAME)
     first = [Lesson.ATTACK, Lesson.THROW_IN, Lesson.COVER, Lesson.TRUMP, Lesson.TAKE]

@@ -4,8 +4,6 @@ import pytest
 
 from engine.bots.casual import casual_move
 from engine.moves import DONE
-from game.scenes import doors
-from game.scenes.start.menu import Menu
 from net.protocol.table import Profile, Settings
 from tests.game.seat import QUICK_FRAME, Seat
 
@@ -15,8 +13,8 @@ def duel(driver):
     """The window hosts a guest, and has just been covered with nothing left to throw in."""
 
     def begin(throw_in_clock):
-        driver.app.push(Menu(driver.app))
-        doors.host(driver.app, Settings(seats=2, throw_in_clock=throw_in_clock))
+        driver.app.go.menu()
+        driver.app.go.host(Settings(seats=2, throw_in_clock=throw_in_clock))
         driver.wait(0.4, QUICK_FRAME)
         address = driver.app.scene.sitting.session.state.addresses[0]
         guest = driver.lan.launcher().join(Profile("Guest"), address)

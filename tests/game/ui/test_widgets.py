@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.app.page import Page
+from game.present.commands import Command
 from game.ui import keys
 from game.ui.controls import Button, Choice, Slider, Toggle
 from game.ui.field import TextField
@@ -122,16 +123,18 @@ def test_altgr_types_and_a_selection_is_replaced(driver, form):
 
 
 @pytest.mark.parametrize(
-    ("key", "place", "letter"),
+    ("key", "place", "command"),
     [
-        (CYRILLIC_EM, pygame.KSCAN_V, "v"),
-        (pygame.K_a, pygame.KSCAN_Q, "a"),
-        (ord("é"), pygame.KSCAN_2, "2"),
-        (pygame.K_COMMA, pygame.KSCAN_M, ""),
+        (ord("е"), pygame.KSCAN_T, Command.TAKE),
+        (pygame.K_t, pygame.KSCAN_K, Command.TAKE),
+        (pygame.K_COMMA, pygame.KSCAN_T, None),
     ],
 )
-def test_shortcuts_on_russian_and_french_keyboards(key, place, letter):
-    assert keys.letter(pygame.Event(pygame.KEYDOWN, key=key, scancode=place)) == letter
+def test_shortcuts_go_by_a_latin_keys_letter_and_by_any_other_keys_place(
+    driver, key, place, command
+):
+    event = pygame.Event(pygame.KEYDOWN, key=key, scancode=place, mod=0, unicode="")
+    assert keys.pick(event, {each: each for each in Command}) is command
 
 
 def test_a_clipboard_that_fails_pastes_nothing(driver, form, monkeypatch):

@@ -1,0 +1,1 @@
+"""What to show and say, and what a gesture means: plain data, in any language, with no pygame."""

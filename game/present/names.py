@@ -1,0 +1,16 @@
+"""The icons and sounds that can be asked for."""
+
+from typing import Literal
+
+# fmt: off
+type SoundName = Literal[
+    "deal", "flip", "pick", "place", "cover", "trump", "take", "discard", "shuffle", "refuse",
+    "click", "hover", "turn", "tick", "chat", "out", "win", "durak", "draw",
+]
+type IconName = Literal[
+    "attack", "defend", "take", "done", "transfer", "swap", "clock", "pause", "away", "bot", "lock",
+    "eye", "chat", "mute", "menu", "rules", "log", "hint", "undo", "counter", "settings", "back",
+    "plus", "close", "crown", "star", "play", "step-forward", "step-back", "first", "last",
+    "network", "puzzle", "chart", "warning", "host", "quit", "person", "trash", "save",
+]
+# fmt: on

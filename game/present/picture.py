@@ -1,0 +1,109 @@
+"""One moment at the table as it is shown, which may lie between two moments of the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.cards import Card, Cards, Seat, Suit
+from engine.public import Pair, Public, pairs
+from game.present import wording
+from game.present.language import Language
+from game.present.names import IconName
+from net import Player
+
+
+class Duty(Enum):
+    NONE = auto()
+    DEALS = auto()
+    ATTACKS = auto()
+    THROWS_IN = auto()
+    DONE = auto()
+    DEFENDS = auto()
+    TAKES = auto()
+    OUT = auto()
+    DURAK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    counts: tuple[int, ...]
+    faces: tuple[Cards, ...]  # for each seat, the cards shown face up; the rest are backs
+    duties: tuple[Duty, ...]
+    talon: int
+    teams: bool = False
+    trump: Suit | None = None
+    trump_card: Card | None = None
+    table: tuple[Pair, ...] = ()
+    discard: int = 0
+    awaited: tuple[Seat, ...] = ()
+    room: int | None = None  # how many cards may still be thrown in
+    bout: int = 0
+    defender: Seat | None = None
+    dealing: bool = False  # the deck lies in the middle
+    cut: int = 0  # how many cards are lifted off it
+
+    @property
+    def seats(self) -> int:
+        return len(self.counts)
+
+
+def picture_of(public: Public, faces: Sequence[Cards], seat: Seat | None = None) -> Picture:
+    """The table with `faces` turned up. Free helpers have more room, so it is `seat`'s own."""
+    rooms = {attacker: public.room(attacker) for attacker in public.attackers}
+    return Picture(
+        counts=tuple(public.counts),
+        faces=tuple(faces),
+        duties=tuple(_duty(public, each) for each in range(public.seats)),
+        talon=public.talon,
+        teams=public.rules.teams,
+        trump=public.trump,
+        trump_card=public.trump_card,
+        table=tuple(pairs(public.plays)),
+        discard=public.discard.bit_count(),
+        awaited=tuple(public.awaited()),
+        room=max(0, rooms[seat] if seat in rooms else max(rooms.values()))
+        if public.table
+        else None,
+        bout=public.bouts,
+        defender=public.defender,
+    )
+
+
+def deck_picture(seats: int, deck: int, teams: bool, dealer: Seat | None = None) -> Picture:
+    """The whole deck in the middle of the table, before a deal."""
+    duties = tuple(Duty.DEALS if seat == dealer else Duty.NONE for seat in range(seats))
+    return Picture((0,) * seats, (0,) * seats, duties, deck, teams, dealing=True)
+
+
+def _duty(public: Public, seat: Seat) -> Duty:
+    if public.durak is not None:
+        if seat in public.durak:
+            return Duty.DURAK
+        return Duty.NONE if public.counts[seat] else Duty.OUT
+    if seat == public.defender:
+        return Duty.TAKES if public.taking else Duty.DEFENDS
+    if not public.counts[seat] and not public.talon:
+        return Duty.OUT
+    if public.said_done >> seat & 1:
+        return Duty.DONE
+    if seat == public.lead:
+        return Duty.ATTACKS
+    return Duty.THROWS_IN if public.table and seat in public.attackers else Duty.NONE
+
+
+class Sitter(NamedTuple):
+    name: str
+    avatar: int
+    epaulettes: int = 0
+    badge: IconName | None = None  # away, played by a bot, or helped
+
+
+def sitter_of(_: Language, player: Player) -> Sitter:
+    badges: dict[IconName, bool] = {
+        "bot": player.stand_in,
+        "away": player.away,
+        "hint": player.helped,
+    }
+    badge = next((icon for icon, worn in badges.items() if worn), None)
+    return Sitter(wording.player_name(_, player), player.avatar, player.epaulettes, badge)

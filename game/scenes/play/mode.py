@@ -1,0 +1,50 @@
+"""What sets one kind of game apart at the table: its aids, its words and what follows it."""
+
+from collections.abc import Container, Iterable
+
+from game.app.page import Sheet
+from game.present.commands import Command
+from game.present.cues import Cue
+from game.scenes.play.result import ResultSheet
+from game.scenes.sitting.sitting import Sitting
+from game.table.buttons import Action
+from game.table.canvas import Stamp
+from game.table.controller import Controller
+from net import Ended, Event
+
+
+class Mode:
+    """This one is an ordinary game, against bots or on a LAN."""
+
+    aids: Container[Command] = (Command.LOG, Command.HINT, Command.COUNTER, Command.UNDO)
+    has_open_hands = False
+
+    def __init__(self, sitting: Sitting, controller: Controller) -> None:
+        self.app, self.sitting, self.controller = sitting.app, sitting, controller
+
+    def receive(self, event: Event) -> None:
+        """Hear of whatever the table has."""
+
+    def update(self) -> bool:
+        """True if its buttons, notes or cue may have changed."""
+        return False
+
+    def buttons(self) -> list[Action]:
+        """Beside those for the moves."""
+        return []
+
+    def notes(self) -> Iterable[Stamp]:
+        """Whatever else lies on the table."""
+        return ()
+
+    def cue(self, usual: Cue) -> Cue:
+        return usual
+
+    def back(self) -> None:
+        self.app.go.table_menu()
+
+    def result(self, ended: Ended) -> Sheet:
+        return ResultSheet(self.app, self.sitting, ended)
+
+    def close(self) -> None:
+        """Let go of whatever it holds."""

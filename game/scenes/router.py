@@ -1,0 +1,160 @@
+"""The one place that knows every scene. Each is imported when first wanted, to open fast."""
+
+from collections.abc import Callable
+from copy import replace
+from functools import partial
+from pathlib import Path
+
+from game.app import App
+from game.scenes.start.menu import Menu
+from game.ui.i18n import _
+lazy from engine.record import Record
+lazy from game.app.dialog import Dialog, Prompt
+lazy from game.scenes.company.chat import ChatSheet
+lazy from game.scenes.company.table_menu import TableMenu
+lazy from game.scenes.play.mode import Mode
+lazy from game.scenes.play.puzzle import PuzzleMode, puzzle_spec
+lazy from game.scenes.play.table import TableScene
+lazy from game.scenes.play.tutorial import TutorialMode, tutorial_spec
+lazy from game.scenes.setup.lobby import Lobby
+lazy from game.scenes.setup.people import PeopleSheet
+lazy from game.scenes.setup.rules_sheet import RulesSheet
+lazy from game.scenes.setup.solo import SoloSetUp
+lazy from game.scenes.setup.table_options import usual_name
+lazy from game.scenes.sitting.sitting import Sitting
+lazy from game.scenes.start.join import JoinScene
+lazy from game.scenes.start.saves import SavesSheet
+lazy from game.scenes.start.settings_sheet import SettingsSheet
+lazy from game.scenes.study.games import GamesScene
+lazy from game.scenes.study.puzzles import PuzzlesScene
+lazy from game.scenes.study.replay import ReplayScene
+lazy from game.scenes.study.statistics import StatisticsScene
+lazy from game.store import archive
+lazy from game.store.puzzle_book import Puzzle
+lazy from game.table.controller import Controller
+lazy from net import Advert, GameSpec, Saved, Session, Settings, limits
+
+
+class Router:
+    """An app's `Routes`."""
+
+    sitting: Sitting  # the latest
+
+    def __init__(self, app: App) -> None:
+        self.app, app.go = app, self
+
+    def menu(self) -> None:
+        self.app.push(Menu(self.app))
+
+    def settings(self) -> None:
+        self.app.open(SettingsSheet(self.app))
+
+    def solo_set_up(self) -> None:
+        self.app.push(SoloSetUp(self.app))
+
+    def tutorial(self) -> None:
+        self.sit(self.app.launcher.solo(self.app.profile, tutorial_spec()), mode=TutorialMode)
+
+    def play(self, spec: GameSpec, home: int | None = None) -> None:
+        self.sit(self.app.launcher.solo(self.app.profile, spec), home)
+
+    def host(
+        self,
+        settings: Settings | None = None,
+        bots: int = 0,
+        password: str = "",
+        port: int | None = None,
+    ) -> None:
+        app, settings = self.app, settings or self.app.settings.hosted_table
+        settings = replace(settings, name=settings.name or usual_name(app))
+        self.sit(app.launcher.host(app.profile, settings, bots, password, port))
+        self.sitting.password = password
+
+    def nearby_tables(self, watch: bool = False, password: str = "", eager: bool = False) -> None:
+        self.app.push(JoinScene(self.app, watch, password, eager))
+
+    def join(self, where: Advert | str, watch: bool = False, password: str = "") -> None:
+        """Sit down at a table, asking for its password if it turns out to want one."""
+        app = self.app
+
+        def ask_password() -> None:
+            words = (
+                _("That password is wrong.") if password else _("That table needs its password.")
+            )
+            again = partial(self.join, where, watch)
+            app.open(Prompt(app, _("Password"), words, again, limits.PASSWORD_LENGTH, secret=True))
+
+        if isinstance(where, Advert) and where.locked and not password:
+            ask_password()
+        else:
+            self.sit(app.launcher.join(app.profile, where, password, watch), home=1)
+            self.sitting.ask_password = ask_password
+
+    def saves(self, changed: Callable[[], object]) -> None:
+        self.app.open(SavesSheet(self.app, changed))
+
+    def resume(self, saved: Saved) -> None:
+        self.sit(self.app.launcher.resume(saved, self.app.profile))
+
+    def games(self) -> None:
+        self.app.push(GamesScene(self.app))
+
+    def statistics(self) -> None:
+        self.app.push(StatisticsScene(self.app))
+
+    def puzzles(self) -> None:
+        self.app.push(PuzzlesScene(self.app))
+
+    def puzzle(self, puzzle: Puzzle, retry: Record | None = None) -> None:
+        """`retry` is the puzzle with the good moves of an earlier try."""
+        session = self.app.launcher.solo(self.app.profile, puzzle_spec(puzzle, retry))
+        self.sit(session, mode=partial(PuzzleMode, puzzle, retry is not None))
+
+    def review(
+        self, record: Record, may_play: bool = True, then: Callable[[], object] = lambda: None
+    ) -> None:
+        self.app.push(ReplayScene(self.app, record, may_play, then))
+
+    def open_record(self, path: Path) -> archive.Damage | None:
+        """Show the record, or say why it cannot be shown and return that."""
+        app, record = self.app, archive.load(path)
+        if isinstance(record, archive.Damage):
+            app.open(Dialog(app, _("This record cannot be read"), f"{record.name}\n{record.cause}"))
+            return record
+        app.unwind(len(app.scenes) - isinstance(app.scene, ReplayScene))
+        self.review(record)
+        return None
+
+    def dropped_record(self, path: Path) -> None:
+        # Only a sitting floats a layer, and a slip of the hand must not hide a game under way.
+        if self.app.layers:
+            self.app.toast(_("Leave the table first, and then drop the record again."))
+        else:
+            self.open_record(path)
+
+    def table_menu(self) -> None:
+        self.app.open(TableMenu(self.app, self.sitting))
+
+    def people(self) -> None:
+        self.app.open(PeopleSheet(self.app, self.sitting.session))
+
+    def rules(self) -> None:
+        self.app.open(RulesSheet(self.app, self.sitting.session.state))
+
+    def chat(self) -> None:
+        self.app.open(ChatSheet(self.app, self.sitting))
+
+    def sit(
+        self,
+        session: Session,
+        home: int | None = None,
+        mode: Callable[[Sitting, Controller], Mode] | None = None,
+    ) -> None:
+        """Show a session's lobby and games above the first `home` scenes."""
+        self.sitting = Sitting(
+            self.app,
+            session,
+            lambda sitting: Lobby(sitting),
+            lambda sitting: TableScene(sitting, mode or Mode),
+            home,
+        )

@@ -1,0 +1,1 @@
+"""Being at a table: what lasts from the first dial to leaving, under the lobby and the games."""

@@ -1,9 +1,0 @@
-import pytest
-
-from tests.net.lan.loopback import Loopback
-
-
-@pytest.fixture
-def loopback(tmp_path):
-    with Loopback(tmp_path) as made:
-        yield made
