@@ -6,6 +6,7 @@ from itertools import count
 
 from engine.cards import SUIT_CARDS, Card, Cards, Seat, Suit, each, mask_of, rank_of, suit_of
 from engine.opening import Opening
+from engine.public import Public
 from engine.rules import HAND_SIZE, Rules
 from engine.shuffle import pick, shuffled
 from engine.world import World
@@ -43,7 +44,7 @@ class Deal:
         )
 
     def world(self) -> World:
-        return World(self.opening.public(), list(self.hands), self.talon[::-1])
+        return World(Public.at(self.opening), list(self.hands), self.talon[::-1])
 
 
 def first_lead(hands: Sequence[Cards], trump: Suit, dealer: Seat) -> Seat:

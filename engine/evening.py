@@ -67,7 +67,7 @@ def outcome(public: Public) -> Outcome:
 
 def _epaulettes(end: Public) -> int:
     """The lowest cards, up to two, that ended the attack which the durak took last."""
-    before = end.opening.public()
+    before = Public.at(end.opening)
     for seat, move in end.log[:-1]:
         before.advance(seat, move)
     last_bout = end.log[before.bout_start :]

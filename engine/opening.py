@@ -1,10 +1,8 @@
 """What every seat is told as a game begins. With the moves, it rebuilds the public state."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from engine.cards import Card, Cards, Seat, Suit, suit_of
-from engine.public import CEILING, FIRST_BOUT_CEILING, NO_CEILING, Public
 from engine.rules import Rules
 
 
@@ -52,34 +50,3 @@ class Opening:
             raise DealError("the cards do not add up to the deck")
         if not self.counts[self.lead] and any(self.counts):
             raise DealError(f"seat {self.lead} cannot lead, because it has no cards")
-
-    def public(self) -> Public:
-        rules, first_bout = self.rules, self.bouts == 0
-        turned_up = 0 if self.trump_card is None else 1 << self.trump_card
-        public = Public(
-            opening=self,
-            rules=rules,
-            trump=self.trump,
-            rivals=_rivals(len(self.counts), rules.teams),
-            trump_card=self.trump_card,
-            talon=self.talon,
-            counts=list(self.counts),
-            known=list(self.known),
-            hidden=rules.cards & ~(self.discard | turned_up | sum(self.known)),
-            discard=self.discard,
-            bouts=self.bouts,
-            may_decline=rules.decline and first_bout,
-            ceiling=CEILING if rules.ceiling else NO_CEILING,
-        )
-        if rules.first_bout_five and first_bout:
-            public.ceiling = FIRST_BOUT_CEILING
-        public.durak = public.losers()
-        if public.durak is None:
-            public.hand_lead_to(self.lead)
-        return public
-
-
-@cache
-def _rivals(seats: int, teams: bool) -> tuple[tuple[Seat, ...], ...]:
-    steps = range(1, seats, 2 if teams else 1)
-    return tuple(tuple((seat + step) % seats for step in steps) for seat in range(seats))

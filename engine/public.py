@@ -5,14 +5,13 @@ Who acts, when a bout closes and how many cards each seat draws all follow from 
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from functools import cache
+from typing import Final
 
 from engine.cards import Card, Cards, Seat, Suit
 from engine.moves import Kind, Move
+from engine.opening import Opening
 from engine.rules import HAND_SIZE, Rules
-
-if TYPE_CHECKING:
-    from engine.opening import Opening
 
 type Play = tuple[Seat, Move]
 type Pair = tuple[Card, Card | None]  # an attack card and its cover
@@ -33,7 +32,7 @@ LAYING: Final = (Kind.ATTACK, Kind.TRANSFER)  # the kinds that put attack cards 
 
 @dataclass(slots=True)
 class Public:
-    """Made by `Opening.public`. Only `advance` changes it."""
+    """Made by `Public.at`. Only `advance` changes it."""
 
     opening: Opening
     rules: Rules
@@ -67,6 +66,33 @@ class Public:
     said_done: int = 0  # a bit for each seat
     shown: Cards = 0
 
+    @staticmethod
+    def at(opening: Opening) -> Public:
+        """Before the first move."""
+        rules, first_bout = opening.rules, opening.bouts == 0
+        turned_up = 0 if opening.trump_card is None else 1 << opening.trump_card
+        public = Public(
+            opening=opening,
+            rules=rules,
+            trump=opening.trump,
+            rivals=_rivals(len(opening.counts), rules.teams),
+            trump_card=opening.trump_card,
+            talon=opening.talon,
+            counts=list(opening.counts),
+            known=list(opening.known),
+            hidden=rules.cards & ~(opening.discard | turned_up | sum(opening.known)),
+            discard=opening.discard,
+            bouts=opening.bouts,
+            may_decline=rules.decline and first_bout,
+            ceiling=CEILING if rules.ceiling else NO_CEILING,
+        )
+        if rules.first_bout_five and first_bout:
+            public.ceiling = FIRST_BOUT_CEILING
+        public.durak = public._losers()
+        if public.durak is None:
+            public._hand_lead_to(opening.lead)
+        return public
+
     def copy(self) -> Public:
         # Positional, because search copies a state for every move that it tries.
         return Public(
@@ -98,6 +124,12 @@ class Public:
     def held(self, seat: Seat, received: Cards) -> Cards:
         """A seat's hand now, given every card that it was dealt and has drawn."""
         return received & self.hidden | self.known[seat]
+
+    def fate(self, seat: Seat) -> float | None:
+        """The seat's chance of escaping, once nothing can change it. A draw counts half."""
+        if self.durak is not None:
+            return float(seat not in self.durak) if self.durak else 0.5
+        return None if self.counts[seat] or self.table or self.rules.teams else 1.0
 
     def first_foe(self, seat: Seat) -> Seat | None:
         for other in self.rivals[seat]:
@@ -174,7 +206,7 @@ class Public:
                 return None
         return self._close()
 
-    def hand_lead_to(self, lead: Seat) -> None:
+    def _hand_lead_to(self, lead: Seat) -> None:
         """Chooses the defender, and fixes the list of attackers."""
         defender = self.first_foe(lead)
         assert defender is not None
@@ -202,7 +234,7 @@ class Public:
             self.hidden &= ~(1 << self.trump_card)
         elif move.kind is Kind.DECLINE:
             self.may_decline = False
-            self.hand_lead_to(self.defender)
+            self._hand_lead_to(self.defender)
         else:
             self.shown |= move.mask
             self.known[seat] |= move.mask
@@ -211,7 +243,7 @@ class Public:
 
     def _pass_on(self, defender: Seat) -> None:
         self.said_done = 0
-        self.hand_lead_to(defender)
+        self._hand_lead_to(defender)
 
     def _close(self) -> Draws:
         defender = self.defender
@@ -230,12 +262,12 @@ class Public:
         self.taking = False
 
         if 0 in self.counts:
-            self.durak = self.losers()
+            self.durak = self._losers()
         if self.durak is None:
             if self.idle_takes >= IDLE_TAKES_TO_DRAW:
                 self.durak = ()
             else:
-                self.hand_lead_to(self._next_lead(taken))
+                self._hand_lead_to(self._next_lead(taken))
         return draws
 
     def _refill(self) -> Draws:
@@ -271,7 +303,7 @@ class Public:
                 break
         return draws
 
-    def losers(self) -> tuple[Seat, ...] | None:
+    def _losers(self) -> tuple[Seat, ...] | None:
         """Between bouts: the last seat or team with cards, none for a draw, or None to play on."""
         live = [seat for seat in range(self.seats) if self.counts[seat]]
         if not live:
@@ -296,3 +328,9 @@ def pairs(plays: tuple[Play, ...]) -> list[Pair]:
     covers = {move.target: move.cards[0] for _, move in plays if move.kind is Kind.COVER}
     attacks = [card for _, move in plays if move.kind in LAYING for card in move.cards]
     return [(card, covers.get(card)) for card in attacks]
+
+
+@cache
+def _rivals(seats: int, teams: bool) -> tuple[tuple[Seat, ...], ...]:
+    steps = range(1, seats, 2 if teams else 1)
+    return tuple(tuple((seat + step) % seats for step in steps) for seat in range(seats))

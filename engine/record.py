@@ -1,16 +1,18 @@
 """The game record: a deal and its moves as JSON Lines. Saves, replays and puzzles all use it."""
 
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 from typing import Annotated, Any
 
 import msgspec
 
 from engine.cards import (
     SUITS,
+    Cards,
     Seat,
     card_name,
     card_names,
@@ -175,29 +177,36 @@ def _deal_of(header: Header) -> Deal:
     rules = parse_rules("classic" if header.rules is None else header.rules)
     seats = len(header.hands)
     rules.check_seats(seats)
-    _check_cards(rules, [name for names in (*header.hands, header.talon) for name in names])
-    hands = tuple(parse_cards(names) for names in header.hands)
-    known = tuple(parse_cards(names) for names in header.known) or (0,) * seats
-    for key, stated in ("known", known), ("players", header.players):
-        if stated and len(stated) != seats:
+    for key, entries in ("known", header.known), ("players", header.players):
+        if entries and len(entries) != seats:
             raise ValueError(f"{key} must have one entry for each of the {seats} seats")
-    for seat in range(seats):
-        for card in each(known[seat] & ~hands[seat]):
-            raise ValueError(f"{card_name(card)} is known in seat {seat}, but is not in its hand")
+    _check_each_card_once(rules, chain(*header.hands, header.talon))
+
+    hands = tuple(map(parse_cards, header.hands))
+    talon = tuple(map(parse_card, header.talon))
+    known = tuple(map(parse_cards, header.known)) or (0,) * seats
+    _check_known_are_held(known, hands)
+
     trump = parse_suit(header.trump)
     dealer = seats - 1 if header.dealer is None else header.dealer
     lead = first_lead(hands, trump, dealer) if header.lead is None else header.lead
-    talon = tuple(parse_card(name) for name in header.talon)
     deal = Deal(rules, trump, hands, talon, known, lead, dealer, header.bouts)
     deal.opening.check()
     return deal
 
 
-def _check_cards(rules: Rules, names: list[str]) -> None:
-    seen = 0
+def _check_each_card_once(rules: Rules, names: Iterable[str]) -> None:
+    unused = set(each(rules.cards))
     for card in map(parse_card, names):
-        if not rules.cards >> card & 1:
-            raise ValueError(f"{card_name(card)} is not in a deck of {rules.deck} cards")
-        if seen >> card & 1:
+        if card in unused:
+            unused.remove(card)
+        elif rules.cards >> card & 1:
             raise ValueError(f"{card_name(card)} appears twice")
-        seen |= 1 << card
+        else:
+            raise ValueError(f"{card_name(card)} is not in a deck of {rules.deck} cards")
+
+
+def _check_known_are_held(known: tuple[Cards, ...], hands: tuple[Cards, ...]) -> None:
+    for seat, (cards, hand) in enumerate(zip(known, hands, strict=True)):
+        if strays := card_names(cards & ~hand):
+            raise ValueError(f"{strays[0]} is known in seat {seat}, but is not in its hand")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from copy import replace
 from dataclasses import asdict, dataclass
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, get_args
 lazy import json
 
 from engine.cards import ALL_CARDS, Cards, Rank
@@ -11,25 +11,6 @@ from engine.cards import ALL_CARDS, Cards, Rank
 HAND_SIZE: Final = 6
 MIN_SEATS: Final = 2
 MAX_SEATS: Final = 8
-
-_YES_OR_NO: Final = (False, True)
-# Every option with its values. Records, the command line and the rules screen all read this.
-CHOICES: Final[Mapping[str, tuple[int | str, ...]]] = frozendict(
-    {
-        "deck": (24, 36, 52),
-        "pile_on": _YES_OR_NO,
-        "throwers": ("all", "neighbours", "attacker"),
-        "order": ("clockwise", "race"),
-        "ceiling": _YES_OR_NO,
-        "first_bout_five": _YES_OR_NO,
-        "free_helpers": _YES_OR_NO,
-        "decline": _YES_OR_NO,
-        "named_trump": _YES_OR_NO,
-        "transfer": ("off", "lay", "show"),
-        "swap": _YES_OR_NO,
-        "teams": _YES_OR_NO,
-    }
-)
 
 
 class RulesError(ValueError):
@@ -107,6 +88,10 @@ class Rules:
         )
 
 
+# Every option with its values. Records, the command line and the rules screen all read this.
+CHOICES: Final[Mapping[str, tuple[int | str, ...]]] = frozendict(
+    {name: get_args(kind) or (False, True) for name, kind in Rules.__annotations__.items()}
+)
 CLASSIC: Final = Rules()
 PRESETS: Final[Mapping[str, Rules]] = frozendict(
     {

@@ -25,6 +25,12 @@ class Networks(NamedTuple):
     def parameters(self) -> list[Tensor]:
         return [part for layer in self.player + self.critic for part in layer]
 
+    def snapshot(self) -> Networks:
+        """A copy that learning does not change."""
+        return Networks(
+            *([(w.detach().clone(), b.detach().clone()) for w, b in net] for net in self)
+        )
+
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         torch.save(tuple(self), folder / CHECKPOINT)

@@ -1,15 +1,15 @@
-"""The process that plays the training games while the other learns from them."""
+"""Plays the training games in another process, while this one learns from them."""
 
-import contextlib
-import pickle
 from collections.abc import Iterator
-from multiprocessing.connection import Connection
+from contextlib import closing
+from functools import cache
 
 import torch
 
 from assets.training.lessons import Steps, play_round
 from assets.training.networks import Networks
 from assets.training.selfplay import Tables
+from net import Worker
 
 TABLES = 1024
 
@@ -21,19 +21,21 @@ def set_up_torch(seed: int) -> None:
 
 
 def rounds(networks: Networks, seed: int) -> Iterator[Steps]:
-    """Self-play without end. The weights are shared, so each decision is made with the newest."""
-    context = torch.multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    context.Process(target=_play, args=(theirs, networks, seed), daemon=True).start()
-    theirs.close()
-    while True:
-        yield pickle.loads(ours.recv_bytes())
-
-
-def _play(pipe: Connection, networks: Networks, seed: int) -> None:
-    set_up_torch(seed)
-    tables = Tables(TABLES, f"train {seed}")
-    with torch.no_grad(), contextlib.suppress(ConnectionError):  # The learner has finished.
+    """Self-play without end. Each round is played while the one before it is being learnt."""
+    with closing(Worker()) as worker:
+        job = worker.submit(_play, networks.snapshot(), seed)
         while True:
-            # As bytes, so that this waits whenever it is a round ahead.
-            pipe.send_bytes(pickle.dumps(play_round(tables, networks)))
+            steps = job.result()
+            job = worker.submit(_play, networks.snapshot(), seed)
+            yield steps
+
+
+def _play(networks: Networks, seed: int) -> Steps:
+    return play_round(_tables(seed), networks)
+
+
+@cache
+def _tables(seed: int) -> Tables:
+    """The worker's own: its games go on from one round to the next."""
+    set_up_torch(seed)
+    return Tables(TABLES, f"train {seed}")

@@ -80,7 +80,7 @@ def encode(public: Public, seat: Seat, hand: Cards, tells: Tells, suits: Suits) 
     row = [suits.cards(plane) for plane in planes]
     doubted = [suits.cards(plane & unseen) for plane in tells.doubted(rival)]
     likely = row[1] & ~(doubted[0] | doubted[1] | doubted[2] | doubted[3])
-    row += doubted + traits(row[0], row[2] | row[4], row[7], row[1], likely)
+    row += [*doubted, *traits(row[0], row[2] | row[4], row[7], row[1], likely)]
     row.append(_sizes(public, seat, rival))
     row.append(_bout(public, seat, rival, rivals_cards))
     row.append(_game(public, len(others)))

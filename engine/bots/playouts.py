@@ -68,10 +68,8 @@ class _Playout:
         draws = self.world.play(seat, move)
         if draws:
             self.tells.fade(public, draws)
-        if public.durak is not None:
-            self.chance = float(self.seat not in public.durak) if public.durak else 0.5
-        elif draws is not None and not (public.counts[self.seat] or public.rules.teams):
-            self.chance = 1.0
+        if draws is not None:
+            self.chance = public.fate(self.seat)
 
 
 class Trials:

@@ -68,7 +68,7 @@ class Tells:
 
 def recall(public: Public) -> Tells:
     """The tells of the game so far."""
-    past, tells = public.opening.public(), Tells(public.seats)
+    past, tells = Public.at(public.opening), Tells(public.seats)
     for seat, move in public.log:
         tells.watch(past, seat, move)
         if draws := past.advance(seat, move):

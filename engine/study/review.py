@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import Seat
 from engine.moves import Move
-from engine.public import Play, Public
+from engine.public import Play
 from engine.record import Record
 from engine.solver import Solver, Value, after, is_endgame
 from engine.view import View
@@ -62,17 +62,9 @@ class Judgement(NamedTuple):
 def moments(record: Record, seat: Seat) -> Iterator[Moment]:
     """Up to the move with which the seat's fate is settled."""
     for number, (world, play) in enumerate(zip(record.worlds(), record.moves, strict=False)):
-        if fate(world.public, seat) is not None:
+        if world.public.fate(seat) is not None:
             return
         yield Moment(number, world.view(seat), play)
-
-
-def fate(public: Public, seat: Seat) -> float | None:
-    """The seat's chance of escaping, once nothing can change it."""
-    if public.durak is not None:
-        return float(seat not in public.durak) if public.durak else 0.5
-    is_out = not (public.counts[seat] or public.table or public.rules.teams)
-    return 1.0 if is_out else None
 
 
 def sketch(decisions: Sequence[Moment]) -> dict[int, Judgement]:

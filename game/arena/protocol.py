@@ -16,10 +16,11 @@ from engine.cards import (
     parse_cards,
     parse_suit,
 )
+from engine.hearsay import follow
 from engine.moves import Move, parse_move
 from engine.opening import Opening
 from engine.public import Public, pairs
-from engine.refusal import IllegalMoveError, refusal
+from engine.refusal import IllegalMoveError
 from engine.rules import parse_rules
 from engine.view import View
 
@@ -103,9 +104,9 @@ def read_request(line: bytes) -> View:
         # The dealer's shown card, which some referees name here, is among the known cards.
         opening = replace(opening, trump_card=None)
     opening.check()
-    public = opening.public()
+    public = Public.at(opening)
     for seat, move in plays:
-        _follow(public, seat, move)
+        follow(public, seat, move)
     for seat, names in enumerate(request.known[:seats]):
         seen_at_the_start = parse_cards(names) & public.hidden
         public.known[seat] |= seen_at_the_start
@@ -123,18 +124,6 @@ def read_answer(line: bytes, view: View) -> Move:
     if reason := view.refusal(move):
         raise IllegalMoveError(view.seat, move, reason)
     return move
-
-
-def _follow(public: Public, seat: int, move: Move) -> None:
-    """Plays a move of the history, if any hand that the seat might hold allows it."""
-    if seat not in range(public.seats):
-        raise ValueError(f"the history names seat {seat}, which does not exist")
-    possible = public.known[seat]
-    if (move.mask & public.hidden).bit_count() <= public.counts[seat] - possible.bit_count():
-        possible |= public.hidden
-    if reason := refusal(public, seat, possible, move):
-        raise IllegalMoveError(seat, move, reason)
-    public.advance(seat, move)
 
 
 def _view(public: Public, seat: int, hand: Cards) -> View:

@@ -2,24 +2,18 @@
 
 from copy import replace
 
-from engine.cards import Card, Cards, Seat
+from engine.cards import Card, Cards
 from engine.deal import Deal
+from engine.hearsay import follow
 from engine.legal import legal_moves
-from engine.moves import DONE, Kind, Move
+from engine.moves import DONE
 from engine.opening import Opening
 from engine.public import Draws, Public
-from engine.refusal import refusal
 from engine.view import View
 from net.protocol.framing import ProtocolError
 from net.protocol.messages import Step, Sync, unpack
 
 _MOST_BOUTS = 2**31
-
-
-def cards_shown(public: Public, move: Move) -> Cards:
-    """The cards that a move brings out of hiding."""
-    cards = 1 << public.lowest_trump if move.kind is Kind.SWAP else move.mask
-    return cards & public.hidden
 
 
 def deal_behind(opening: Opening, hands: tuple[Cards, ...], talon: tuple[Card, ...]) -> Deal:
@@ -37,7 +31,7 @@ class Follower:
         except ValueError:
             raise ProtocolError("an impossible deal") from None
         self.start = replace(sync, steps=())
-        self.public = sync.opening.public()
+        self.public = Public.at(sync.opening)
         self.seat = sync.seat
         self.steps: list[Step] = []
         self.received = sync.dealt
@@ -62,24 +56,20 @@ class Follower:
         return replace(self.start, steps=tuple(self.steps), fresh=False)
 
     def follow(self, step: Step) -> Draws | None:
-        move = unpack(step.move)
-        if step.seat >= self.public.seats or not self._is_possible(step.seat, move):
-            raise ProtocolError("an illegal move")
-        if step.seat == self.seat and len(self.steps) >= self.start.given:
-            is_forced = move == DONE and legal_moves(self.public, step.seat, self.hand) == [DONE]
-            self.last_choice = self.last_choice if is_forced else len(self.steps)
-        draws = self.public.advance(step.seat, move)
+        move, is_own = unpack(step.move), step.seat == self.seat
+        is_choice = is_own and legal_moves(self.public, step.seat, self.hand) != [DONE]
+        try:
+            draws = follow(
+                self.public, step.seat, move, self.received if is_own else ~self.received
+            )
+        except ValueError:
+            raise ProtocolError("an illegal move") from None
+        if is_choice and len(self.steps) >= self.start.given:
+            self.last_choice = len(self.steps)
         self.received |= step.drawn
         self.steps.append(step)
         self._check_hand()
         return draws
-
-    def _is_possible(self, seat: Seat, move: Move) -> bool:
-        public = self.public
-        if seat == self.seat:
-            return not refusal(public, seat, self.hand, move)
-        hand = public.known[seat] | cards_shown(public, move) & ~self.received
-        return hand.bit_count() <= public.counts[seat] and not refusal(public, seat, hand, move)
 
     def _check_hand(self) -> None:
         if self.seat is not None and self.hand.bit_count() != self.public.counts[self.seat]:

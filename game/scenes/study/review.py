@@ -7,7 +7,7 @@ from functools import partial
 from engine.cards import Seat
 from engine.record import Record
 from engine.study.puzzles import missed_win
-from engine.study.review import Grade, Judgement, fate, moments, sketch, solve_ending, weigh
+from engine.study.review import Grade, Judgement, moments, sketch, solve_ending, weigh
 from game.app.analyst import Analyst
 
 # The seconds of thought that a game's unsolved moves share, and the limits for one of them.
@@ -28,9 +28,7 @@ class Review:
         self.progress = 0.0
         self._game = list(moments(record, seat))
         self.settled_at = len(self._game)  # the number of moves after which `fate` holds
-        self.fate = fate(
-            replace(record, moves=record.moves[: self.settled_at]).world().public, seat
-        )
+        self.fate = replace(record, moves=record.moves[: self.settled_at]).world().public.fate(seat)
         self._questions = self._plan()
         self._question: _Question | None = next(self._questions)
 

@@ -65,5 +65,6 @@ def test_the_bit_tricks_agree_with_counting_card_by_card():
 
 def test_a_hands_traits_name_its_pairs_and_its_unbeatable_cards():
     found = traits(cards("7S 7H 9D 9C AH"), 0, cards("TD"), cards("8H KC"), cards("8H"))
-    assert found[:2] == [cards("7S 7H 9D 9C"), cards("9D 9C")]
+    assert found.paired == cards("7S 7H 9D 9C")
+    assert found.paired_without_trump == cards("9D 9C")
     assert found[8:11] == [cards("9D"), cards("7S 9D AH"), cards("7S 9D 9C AH")]

@@ -5,7 +5,7 @@ import pytest
 
 from engine.moves import parse_move
 from engine.record import Record
-from engine.study.review import ERRORS, Grade, fate, grade_gap, moments, solve_ending, weigh
+from engine.study.review import ERRORS, Grade, grade_gap, moments, solve_ending, weigh
 from tests.notation import random_deal, random_play, record, replayed
 
 # The leader wins only by leading the king.
@@ -69,7 +69,7 @@ def test_leading_the_trump_ace_from_a_full_hand_is_flagged():
 def test_a_seat_that_is_out_claims_nothing_exact_about_two_hands_that_it_cannot_see():
     game = replayed(record("7S", "8S 9D", "7C TD"), "attack 7S", "cover 7S 8S", "2: done")
     assert judged(game, 0) == {}
-    assert fate(game.world().public, 0) == 1
+    assert game.world().public.fate(0) == 1
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -86,7 +86,7 @@ def test_under_any_rules_solved_chances_join_up_and_end_in_the_result(seed, monk
     for number, each in judgements.items():
         is_last = number + 1 == len(game.moves)
         if is_last or number + 1 in judgements:
-            expected = fate(world.public, seat) if is_last else judgements[number + 1].before
+            expected = world.public.fate(seat) if is_last else judgements[number + 1].before
             assert each.after == expected
         if each.grade is Grade.BLUNDER:
             assert game.moves[number][0] == seat and each.after < each.before

@@ -55,7 +55,7 @@ def test_unknown_keys_and_a_byte_order_mark_are_ignored():
         ({"hand": ["XX"]}, "not a card"),
         ({"rules": "poker"}, "unknown preset"),
         ({"history": [{"seat": 1, "move": "take"}]}, "cannot take"),
-        ({"history": [{"seat": -1, "move": "take"}]}, "does not exist"),
+        ({"history": [{"seat": -1, "move": "take"}]}, "no seat -1"),
         ({"start": None}, "start"),
     ],
 )
