@@ -67,4 +67,6 @@ def test_a_hands_traits_name_its_pairs_and_its_unbeatable_cards():
     found = traits(cards("7S 7H 9D 9C AH"), 0, cards("TD"), cards("8H KC"), cards("8H"))
     assert found.paired == cards("7S 7H 9D 9C")
     assert found.paired_without_trump == cards("9D 9C")
-    assert found[8:11] == [cards("9D"), cards("7S 9D AH"), cards("7S 9D 9C AH")]
+    assert found.under_known_card == cards("9D")
+    assert found.highest_unseen == cards("7S 9D AH")
+    assert found.highest_likely == cards("7S 9D 9C AH")
