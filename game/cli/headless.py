@@ -40,12 +40,7 @@ def add_commands(commands: Commands) -> None:
 
     tables = commands.add_parser("tables", help="list the nearby tables")
     tables.add_argument("--json", action="store_true", help="print a JSON line for each table")
-    tables.add_argument(
-        "--interface",
-        type=options.interface_argument,
-        metavar="ADDRESS",
-        help="look on this address alone",
-    )
+    options.add_interface_option(tables)
     tables.set_defaults(run=_tables)
 
 

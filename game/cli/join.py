@@ -14,12 +14,7 @@ def add_commands(commands: Commands) -> None:
     join = commands.add_parser("join", help="join a table; with no address, the nearby one")
     join.add_argument("address", nargs="?", metavar="ADDRESS[:PORT]")
     join.add_argument("--password", metavar="P", help="the table's password")
-    join.add_argument(
-        "--interface",
-        type=options.interface_argument,
-        metavar="ADDRESS",
-        help="use this address of yours alone",
-    )
+    options.add_interface_option(join)
     seat = join.add_mutually_exclusive_group()
     seat.add_argument("--watch", action="store_true", help="take no seat, and see no hand")
     seat.add_argument("--bot", choices=LEVELS, help="open no window: a bot plays the seat")

@@ -60,7 +60,7 @@ def rules_argument(text: str) -> Rules:
         raise argparse.ArgumentTypeError("the JSON is nested too deeply") from None
 
 
-def interface_argument(text: str) -> str:
+def _interface(text: str) -> str:
     """An IPv4 address, or a name for one such as localhost."""
     try:
         return socket.gethostbyname(text)
@@ -96,9 +96,12 @@ def add_net_options(parser: argparse.ArgumentParser) -> None:
     """Each is None unless it was given."""
     parser.add_argument("--port", type=whole_number(0, 65535), metavar="N", help="the TCP port")
     parser.add_argument("--password", metavar="P", help="what guests must type to join")
-    parser.add_argument(
-        "--interface", type=interface_argument, metavar="ADDRESS", help="host on this address alone"
-    )
+    add_interface_option(parser)
+
+
+def add_interface_option(parser: argparse.ArgumentParser) -> None:
+    words = "use this address of yours alone"
+    parser.add_argument("--interface", type=_interface, metavar="ADDRESS", help=words)
 
 
 def check_seats(rules: Rules, seats: int) -> None:

@@ -182,18 +182,8 @@ def read_entry(path: str, name: str, size: int, changed: float) -> Entry:
     epaulettes = min(max(about.epaulettes, 0), MAX_EPAULETTES)
     players = players_of(seats, names, about)
     deal = hash((*map(tuple, header.hands), *header.talon))
-    return Entry(
-        name,
-        time,
-        players,
-        seat,
-        about.durak,
-        epaulettes,
-        about.marks,
-        about.gave_up,
-        deal,
-        hash(moves.translate(None, b" \r\n")),
-    )
+    result, play = (about.durak, epaulettes, about.marks), hash(moves.translate(None, b" \r\n"))
+    return Entry(name, time, players, seat, *result, about.gave_up, deal, play)
 
 
 def _trusted(first: bytes, moves: bytes) -> tuple[Header, About, bytes] | None:

@@ -59,11 +59,8 @@ class Aids:
         """Those that the mode offers and the table allows."""
         state, session = self.session.state, self.session
         assert state.table
-        actions = [
-            Action(
-                _("Last moves"), Command.LOG, self._toggle_log, "log", panel=LIT[self.log_is_open]
-            )
-        ]
+        log = LIT[self.log_is_open]
+        actions = [Action(_("Last moves"), Command.LOG, self._toggle_log, "log", panel=log)]
         if state.table.settings.hints and session.view:
             hint, panel = self._toggle_hint, LIT[bool(self.hint_line)]
             actions.append(Action(_("Hint"), Command.HINT, hint, "hint", self._on_turn(), panel))

@@ -62,10 +62,8 @@ def move_actions(controller: Controller) -> list[Action]:
         )
     if controller.view and is_throwing_in(controller.view):
         is_on = controller.done_for_bout
-        toggle, words = (
-            partial(setattr, controller, "done_for_bout", not is_on),
-            _("Done for this bout"),
-        )
+        toggle = partial(setattr, controller, "done_for_bout", not is_on)
+        words = _("Done for this bout")
         actions.insert(_MAIN_COUNT, Action(words, Command.DONE_FOR_BOUT, toggle, panel=LIT[is_on]))
     return actions
 

@@ -139,18 +139,13 @@ def _talon(picture: Picture, geometry: Geometry) -> Placed:
 def _discard(count: int, geometry: Geometry) -> Placed:
     (x, y), unit = geometry.discard, geometry.unit
     for number in range(count):
-        scatter = number % _DISCARDS_SHOWN
-        yield (
-            ("discard", number),
-            Pose(
-                x + _wobble(scatter) * 14 * unit,
-                y + _wobble(scatter + 40) * 10 * unit,
-                PILE_CARD * 0.9 * unit,
-                _wobble(scatter + 80) * 26,
-                PILES + number,
-                buried=number < count - _DISCARDS_SHOWN,
-            ),
+        across, down, turn = (_wobble(number % _DISCARDS_SHOWN + step) for step in (0, 40, 80))
+        at, buried = (
+            (x + across * 14 * unit, y + down * 10 * unit),
+            number < count - _DISCARDS_SHOWN,
         )
+        pose = Pose(*at, PILE_CARD * 0.9 * unit, turn * 26, PILES + number, buried=buried)
+        yield ("discard", number), pose
 
 
 def _fan(picture: Picture, seat: Seat, geometry: Geometry) -> Placed:

@@ -7,20 +7,21 @@ from copy import replace
 from pathlib import Path
 lazy import secrets
 
-from net.protocol.entries import RoleName
-from net.protocol.spec import GameSpec
 from net.protocol.table import Advert, Profile, Settings, presentable, tidied
 from net.saves.folder import SUFFIX, Saved, saved_games
-from net.session.place import Place
-from net.session.state import State
+lazy from net.protocol.entries import RoleName
+lazy from net.protocol.spec import GameSpec
 lazy from net.saves.journal import Journal
 lazy from net.saves.personas import Personas
 lazy from net.session.machine import LanMachine, Machine
-lazy from net.session.place import Report
+lazy from net.session.place import Place, Report
 lazy from net.session.session import Session
 lazy from net.session.startup import Startup
+lazy from net.session.state import State
 
 SHUTDOWN_TIME = 0.8
+
+type _Way = Callable[[Startup], Place]
 
 
 class Computer:
@@ -96,9 +97,8 @@ class Launcher:
         return self._open(
             RoleName.SOLO,
             self._new_save() if spec.keep else None,
-            None,
             lambda startup: startup.solo(presentable(profile), spec),
-            spec.keep,
+            keep=spec.keep,
         )
 
     def host(
@@ -115,7 +115,6 @@ class Launcher:
         return self._open(
             RoleName.HOST,
             self._new_save(),
-            None,
             lambda startup: startup.host(owner, settings, bots, password, port),
             secret=self._claim() if owner else None,
         )
@@ -128,7 +127,6 @@ class Launcher:
         return self._open(
             RoleName.GUEST,
             self._new_save(),
-            None,
             lambda startup: startup.join(guest, where, password, watch, self.folder),
             secret=self._claim(),
         )
@@ -149,22 +147,11 @@ class Launcher:
         elif not secret and saved.is_seated and saved.role is not RoleName.SOLO:
             secret = self._claim()
         name = profile and presentable(profile)
-        return self._open(
-            saved.role,
-            saved.path,
-            self._interface or saved.interface,
-            lambda startup: startup.resume(port, name, is_served=False),
-            secret=secret,
-        )
+        return self._reopen(saved, lambda startup: startup.resume(port, name, False), secret)
 
     def serve(self, saved: Saved, port: int | None = None) -> Session:
         """Resume a hosted table with no seat. If its host had one, they have left it."""
-        return self._open(
-            saved.role,
-            saved.path,
-            self._interface or saved.interface,
-            lambda startup: startup.resume(port, None, is_served=True),
-        )
+        return self._reopen(saved, lambda startup: startup.resume(port, None, is_served=True))
 
     def browse(self) -> Browser:
         browser = Browser(self.computer.lan_machine(self._interface))
@@ -185,12 +172,16 @@ class Launcher:
     def _new_save(self) -> Path | None:
         return self.folder and self.folder / f"{secrets.token_hex(8)}{SUFFIX}"
 
+    def _reopen(self, saved: Saved, begin: _Way, secret: bytes | None = None) -> Session:
+        interface = self._interface or saved.interface
+        return self._open(saved.role, saved.path, begin, interface, secret=secret)
+
     def _open(
         self,
         role: RoleName,
         save: Path | None,
-        interface: str | None,
-        begin: Callable[[Startup], Place],
+        begin: _Way,
+        interface: str | None = None,
         keep: bool = True,
         secret: bytes | None = None,
     ) -> Session:

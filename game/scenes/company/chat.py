@@ -15,6 +15,7 @@ from game.ui.controls import Button
 from game.ui.field import TextField
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
+from game.ui.pen import Pen
 from game.ui.widget import Widget, columns, note
 from net import Emote, limits
 
@@ -48,13 +49,9 @@ class ChatSheet(Sheet):
         else:
             yield note(box, _("Nobody has said anything yet."), "center")
         for index, emote in enumerate(Emote):
-            left, _top, each, _tall = columns(box, _EMOTES_A_ROW, gap=6)[index % _EMOTES_A_ROW]
-            place = (
-                left,
-                emotes + index // _EMOTES_A_ROW * (_EMOTE_HEIGHT + 6),
-                each,
-                _EMOTE_HEIGHT,
-            )
+            row, column = divmod(index, _EMOTES_A_ROW)
+            strip = (x, emotes + row * (_EMOTE_HEIGHT + 6), width, _EMOTE_HEIGHT)
+            place = columns(strip, _EMOTES_A_ROW, gap=6)[column]
             words, paint = wording.emote_words(_, emote), partial(_paint_emote, emote)
             yield Button(place, words, partial(self._emote, emote), panels.TILE, paint=paint)
         write = partial(setattr, self, "draft")
@@ -97,16 +94,11 @@ def _paint_line(
     row: int,
 ) -> None:
     words, is_name = lines[row]
-    if is_name:
-        text.draw(surface, words, rect, theme.SMALL * scale, theme.GOLD, "bold")
-    else:
-        text.draw(surface, words, rect, theme.SMALL * scale)
+    colour = theme.GOLD if is_name else theme.CREAM
+    text.draw(surface, words, rect, theme.SMALL * scale, colour, "bold" if is_name else "body")
 
 
 def _paint_emote(emote: Emote, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
-    face = pictures.emote(emote - 1, round(42 * scale))
-    surface.blit(face, face.get_rect(midtop=(rect.centerx, rect.top + 6 * scale)))
-    line = pygame.Rect(
-        rect.left + 3 * scale, rect.top + 50 * scale, rect.width - 6 * scale, 22 * scale
-    )
-    text.draw(surface, wording.emote_words(_, emote), line, theme.TINY * scale, align="center")
+    pen = Pen(surface, rect, scale)
+    pen.image(pictures.emote(emote - 1, round(42 * scale)), (0, 6, pen.width, 42))
+    pen.line(wording.emote_words(_, emote), (3, 50, pen.width - 6, 22), theme.TINY, align="center")

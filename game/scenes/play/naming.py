@@ -11,9 +11,10 @@ from game.app.page import Sheet
 from game.present.language import N_
 from game.scenes.sitting.sitting import Sitting
 from game.table import signs
-from game.ui import decor, text, theme
+from game.ui import decor
 from game.ui.controls import Button
 from game.ui.i18n import _
+from game.ui.pen import Pen
 from game.ui.widget import Widget, columns, note
 
 _SUITS = (N_("Spades"), N_("Hearts"), N_("Diamonds"), N_("Clubs"))
@@ -40,11 +41,6 @@ class NamingSheet(Sheet):
             yield Button(box, _(_SUITS[suit]), name, paint=partial(self._paint, suit))
 
     def _paint(self, suit: Suit, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
-        medallion = signs.medallion(suit, 88, decor.card_style(self.app.settings), scale)
-        decor.draw_centred(surface, medallion, rect.move(0, -18 * scale))
-        label = pygame.Rect(
-            rect.left + 6 * scale, rect.bottom - 46 * scale, rect.width - 12 * scale, 32 * scale
-        )
-        text.draw(
-            surface, _(_SUITS[suit]), label, theme.BODY * scale, face="display", align="center"
-        )
+        pen, style = Pen(surface, rect, scale), decor.card_style(self.app.settings)
+        pen.image(signs.medallion(suit, 88, style, scale), (0, 20, pen.width, 88))
+        pen.line(_(_SUITS[suit]), (6, 118, pen.width - 12, 32), face="display", align="center")

@@ -17,9 +17,10 @@ from game.scenes.sitting.sitting import Sitting
 from game.table import signs
 from game.table.effects import Effects
 from game.table.plates import cap_place, portrait
-from game.ui import decor, panels, text, theme
+from game.ui import decor, panels, theme
 from game.ui.controls import Button
 from game.ui.i18n import _
+from game.ui.pen import Pen
 from game.ui.widget import Label, Painted, Widget, columns
 from net import Ended, Verdict
 
@@ -177,22 +178,17 @@ class ResultSheet(Sheet):
         table = self.sitting.session.state.table
         player, lost = self.ended.players[seat], seat in self._durak
         (panels.RED if lost else panels.TILE).draw(surface, rect, scale)
-        place = rect.move_to(width=round(52 * scale))
+        pen, height = Pen(surface, rect, scale), rect.height / scale
         if lost:
-            decor.draw_centred(surface, pictures.picture("cap", round(30 * scale)), place)
+            pen.image(pictures.picture("cap", round(30 * scale)), (0, 0, 52, height))
         elif seat in self.ended.outcome.finished:
             panel = signs.GOLD if number == 1 else signs.DARK
-            decor.draw_centred(surface, signs.badge(str(number), panel, scale), place)
-        face = pictures.avatar(player.avatar, round(rect.height * 0.84))
-        decor.draw_centred(surface, face, place.move(46 * scale, 0))
+            pen.image(signs.badge(str(number), panel, scale), (0, 0, 52, height))
+        pen.avatar(player.avatar, (46, height * 0.08, 52, height * 0.84))
         if table and (now := table.find(player.id)) and now.ready:
-            tick = pictures.icon("done", round(20 * scale), theme.MINT)
-            decor.draw_centred(surface, tick, place.move(rect.width - place.width + 4 * scale, 0))
-        name = Rect(rect.left + 104 * scale, rect.top, 150 * scale, rect.height)
+            pen.icon("done", (pen.width - 32, 0, 20, height), theme.MINT)
         colour = theme.GOLD_LIGHT if seat == self._seat else theme.CREAM
-        text.draw(surface, wording.player_name(_, player), name, theme.BODY * scale, colour, "bold")
-        tally = Rect(name.right, rect.top, rect.right - name.right - 40 * scale, rect.height)
-        colour = theme.CREAM if lost else theme.MUTED
+        pen.line(wording.player_name(_, player), (104, 0, 150, height), theme.BODY, colour, "bold")
         if table and (score := table.score_of(player)):
-            words = wording.tally_words(_, score)
-            text.draw(surface, words, tally, theme.TINY * scale, colour, align="right")
+            box, colour = (254, 0, pen.width - 294, height), theme.CREAM if lost else theme.MUTED
+            pen.line(wording.tally_words(_, score), box, theme.TINY, colour, align="right")

@@ -11,11 +11,12 @@ from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
 from game.art import pictures
 from game.present import wording
-from game.ui import decor, text, theme
+from game.ui import decor, theme
 from game.ui.controls import Button, Choice, Toggle
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
-from game.ui.widget import Box, Painted, Widget, cell, columns, note
+from game.ui.pen import Pen
+from game.ui.widget import Box, Painted, Widget, columns, note
 from net import Player, Session, Stage, Table
 
 _ROW_HEIGHT = 62
@@ -50,34 +51,16 @@ class PeopleSheet(Sheet):
     def _paint(
         self, table: Table, surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int
     ) -> None:
-        def column(left: float, width: float) -> pygame.Rect:
-            return cell(rect, scale, (left, 0, width, 56))
-
-        player, small = table.everyone[row], theme.SMALL * scale
-        decor.draw_centred(
-            surface, pictures.avatar(player.avatar, round(46 * scale)), column(8, 46)
-        )
-        name = wording.player_name(_, player)
-        text.draw(surface, name, column(68, 240), theme.BODY * scale, face="bold")
-        text.draw(
-            surface,
-            wording.status(_, table, player, self.session.state.me),
-            column(320, 130),
-            small,
-            theme.MUTED,
-        )
+        pen, player = Pen(surface, rect, scale), table.everyone[row]
+        pen.avatar(player.avatar, (8, 0, 46, 56))
+        pen.line(wording.player_name(_, player), (68, 0, 240, 56), face="bold")
+        status = wording.status(_, table, player, self.session.state.me)
+        pen.line(status, (320, 0, 130, 56), theme.SMALL, theme.MUTED)
         if player.id in self.session.muted:
-            icon = pictures.icon("mute", round(24 * scale), theme.CORAL)
-            decor.draw_centred(surface, icon, column(456, 24))
+            pen.icon("mute", (456, 0, 24, 56), theme.CORAL)
         if score := table.score_of(player):
-            text.draw(
-                surface,
-                wording.tally_words(_, score),
-                column(490, 264),
-                small,
-                theme.GOLD,
-                align="right",
-            )
+            words = wording.tally_words(_, score)
+            pen.line(words, (490, 0, 264, 56), theme.SMALL, theme.GOLD, align="right")
 
 
 class PlayerSheet(Sheet):

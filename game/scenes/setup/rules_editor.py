@@ -12,7 +12,6 @@ from engine.rules import PRESETS, Rules
 from game.app import App
 from game.app.dialog import Answer, Dialog, Prompt
 from game.app.page import Sheet
-from game.art import pictures
 from game.present import rule_words
 from game.scenes.setup import seating
 from game.store.settings import HOUSE_NAME_LENGTH, House
@@ -20,6 +19,7 @@ from game.ui import panels, text, theme
 from game.ui.controls import Button, Choice, Toggle
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
+from game.ui.pen import Pen
 from game.ui.widget import Box, Label, Painted, Widget, cell, columns, heading, note
 from net import Settings, tidy
 
@@ -192,11 +192,8 @@ def _option(
 
 
 def _paint_preset(preset: str, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
-    icon_name, name, line = rule_words.PRESETS[preset]
-    icon = pictures.icon(icon_name, round(56 * scale), theme.GOLD)
-    surface.blit(icon, icon.get_rect(midtop=(rect.centerx, rect.top + 22 * scale)))
-    inner = rect.inflate(-32 * scale, 0)
-    title = pygame.Rect(inner.left, rect.top + 88 * scale, inner.width, 40 * scale)
-    text.draw(surface, _(name), title, theme.HEADING * scale, face="display", align="center")
-    body = pygame.Rect(inner.left, title.bottom + 6 * scale, inner.width, 104 * scale)
+    pen, (icon, name, line) = Pen(surface, rect, scale), rule_words.PRESETS[preset]
+    pen.icon(icon, (0, 22, pen.width, 56))
+    pen.line(_(name), (16, 88, pen.width - 32, 40), theme.HEADING, face="display", align="center")
+    body = pen.at((16, 134, pen.width - 32, 104))
     text.draw_wrapped(surface, _(line), body, theme.SMALL * scale, align="center")

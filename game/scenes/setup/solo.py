@@ -33,17 +33,14 @@ class SoloSetUp(Page):
         yield tray.tray()
         yield from tray.emblem(rule_words.rules_name(_, settings.rules))
         for seat in range(settings.seats):
-            box, team = (
-                tray.seat_box(seat, settings.seats),
-                seat % 2 if settings.rules.teams else None,
-            )
+            box = tray.seat_box(seat, settings.seats)
+            team = seat % 2 if settings.rules.teams else None
             if seat:
                 avatar, level = self.cast[seat - 1], wording.level_name(_, settings.level)
-                name, recast = (
-                    wording.character_name(_, CHARACTERS[avatar]),
-                    partial(self._recast, seat),
+                name = wording.character_name(_, CHARACTERS[avatar])
+                yield tray.SeatBadge(
+                    box, name, level, partial(self._recast, seat), avatar, team=team
                 )
-                yield tray.SeatBadge(box, name, level, recast, avatar, team=team)
             else:
                 yield tray.SeatBadge(box, profile.name, _("You"), avatar=profile.avatar, team=team)
         yield Painted(theme.SIDE_BOARD, decor.draw_board)

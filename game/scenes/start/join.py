@@ -7,14 +7,14 @@ import pygame
 
 from game.app import App
 from game.app.page import Page
-from game.art import pictures
 from game.present import rule_words
-from game.ui import decor, panels, text, theme
+from game.ui import decor, panels, theme
 from game.ui.controls import Button, Toggle
 from game.ui.field import TextField
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
-from game.ui.widget import Icon, Label, Painted, Widget, cell, heading
+from game.ui.pen import Pen
+from game.ui.widget import Icon, Label, Painted, Widget, heading
 from net import Advert, limits
 
 _BOARD = (190, 100, 900, 660)
@@ -106,16 +106,14 @@ class JoinScene(Page):
 def _paint_table(
     tables: tuple[Advert, ...], surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int
 ) -> None:
-    at = partial(cell, rect, scale)
-    table, small = tables[row], theme.TINY * scale
-    icon = pictures.icon("lock" if table.locked else "host", round(34 * scale), theme.GOLD)
-    decor.draw_centred(surface, icon, at((14, 0, 44, 74)))
-    text.draw(surface, table.name, at((72, 8, 490, 34)), 23 * scale, face="bold")
+    pen, table = Pen(surface, rect, scale), tables[row]
+    pen.icon("lock" if table.locked else "host", (19, 0, 34, 74))
+    pen.line(table.name, (72, 8, 490, 34), 23, face="bold")
     details = f"{rule_words.preset_name(_, table.preset)} · {table.address}:{table.contact.port}"
-    text.draw(surface, details, at((72, 42, 490, 24)), small, theme.MUTED)
+    pen.line(details, (72, 42, 490, 24), theme.TINY, theme.MUTED)
     for seat in range(table.seats):
         colour = theme.GOLD if seat < table.players else theme.LACQUER_DEEP
-        dot = at((790 - (table.seats - seat) * 22, 16, 16, 16))
+        dot = pen.at((790 - (table.seats - seat) * 22, 16, 16, 16))
         panels.Panel(colour, colour, theme.GOLD_DEEP, radius=99).draw(surface, dot, scale)
     if table.version != limits.VERSION:
         words = _("Another version")
@@ -125,4 +123,4 @@ def _paint_table(
         words = _("Seats taken: {players} of {seats}").format(
             players=table.players, seats=table.seats
         )
-    text.draw(surface, words, at((570, 42, 214, 24)), small, theme.MUTED, align="right")
+    pen.line(words, (570, 42, 214, 24), theme.TINY, theme.MUTED, align="right")

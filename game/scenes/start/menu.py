@@ -11,9 +11,10 @@ from game.art import pictures
 from game.present.language import LANGUAGES
 from game.present.names import IconName
 from game.scenes.start.menu_fan import Fan
-from game.ui import decor, panels, text, theme
+from game.ui import decor, panels, theme
 from game.ui.controls import Button, Choice
 from game.ui.i18n import _
+from game.ui.pen import Pen
 from game.ui.widget import Label, Painted, Widget, columns
 from net import Saved
 lazy from net import RoleName
@@ -104,13 +105,9 @@ class Menu(Page):
         self.app.save_settings()
 
     def _paint_profile(self, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
-        profile = self.app.profile
-        face = pictures.avatar(profile.avatar, round(rect.height + 12 * scale))
-        place = face.get_rect(midleft=(rect.left - 8 * scale, rect.centery))
-        surface.blit(face, place)
-        room = pygame.Rect(place.right, rect.top, rect.right - place.right, rect.height)
-        room = room.inflate(-24 * scale, 0)
-        text.draw(surface, profile.name, room, theme.BODY * scale, face="bold")
+        pen, profile = Pen(surface, rect, scale), self.app.profile
+        pen.avatar(profile.avatar, (-8, -6, 68, 68))
+        pen.line(profile.name, (72, 0, pen.width - 84, 56), face="bold")
 
 
 def _paint_logo(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
@@ -121,8 +118,6 @@ def _paint_logo(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> Non
 def _paint_tile(
     words: str, name: IconName, surface: pygame.Surface, rect: pygame.Rect, scale: float
 ) -> None:
-    icon = pictures.icon(name, round(32 * scale), theme.GOLD)
-    surface.blit(icon, icon.get_rect(midtop=(rect.centerx, rect.top + 14 * scale)))
-    line = pygame.Rect(rect.left, rect.top + 50 * scale, rect.width, 30 * scale)
-    size = theme.TINY * scale
-    text.draw(surface, words, line.inflate(-12 * scale, 0), size, face="display", align="center")
+    pen = Pen(surface, rect, scale)
+    pen.icon(name, (0, 14, pen.width, 32))
+    pen.line(words, (6, 50, pen.width - 12, 30), theme.TINY, face="display", align="center")

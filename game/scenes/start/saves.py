@@ -10,14 +10,14 @@ import pygame
 from game.app import App
 from game.app.dialog import Answer, Dialog
 from game.app.page import Sheet
-from game.art import pictures
 from game.present import wording
 from game.present.commands import Command
 from game.present.names import IconName
 from game.scenes.sitting.sitting import keep_record
-from game.ui import decor, keys, text, theme
+from game.ui import keys, theme
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
+from game.ui.pen import Pen
 from game.ui.widget import Point, Widget, cell
 from net import RoleName, Saved, delete
 
@@ -91,15 +91,12 @@ class SavesSheet(Sheet):
             self.back()
 
     def _paint(self, surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int) -> None:
-        saved, at = self.saves[row], partial(cell, rect, scale)
-        icon = pictures.icon(_ICONS[saved.role], round(30 * scale), theme.GOLD)
-        decor.draw_centred(surface, icon, at((16, 0, 30, 60)))
-        text.draw(surface, _name(saved), at((62, 0, 330, 60)), theme.BODY * scale, face="bold")
+        pen, saved = Pen(surface, rect, scale), self.saves[row]
+        pen.icon(_ICONS[saved.role], (16, 0, 30, 60))
+        pen.line(_name(saved), (62, 0, 330, 60), face="bold")
         when = f"{wording.day(_, saved.when)} · {datetime.fromtimestamp(saved.when):%H:%M}"
-        size = theme.SMALL * scale
-        text.draw(surface, when, at((396, 0, 176, 60)), size, theme.MUTED, align="right")
-        bin_ = pictures.icon("trash", round(24 * scale), theme.MUTED)
-        decor.draw_centred(surface, bin_, at(_BIN))
+        pen.line(when, (396, 0, 176, 60), theme.SMALL, theme.MUTED, align="right")
+        pen.icon("trash", (_BIN[0], 18, _BIN[2], 24), theme.MUTED)
 
 
 def _name(saved: Saved) -> str:

@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 from engine.moves import Move
 from engine.public import Play
 from engine.study.review import ERRORS, Judgement
-from game.art import pictures
 from game.present import rule_words
 from game.present import study_words as words
 from game.present.cues import Cue, Tone
@@ -17,11 +16,12 @@ from game.scenes.study.playback import Playback
 from game.scenes.study.review import Review
 from game.table import notes
 from game.table.cardlook import ADVICE_COLOUR
-from game.ui import decor, panels, text, theme
+from game.ui import decor, panels, theme
 from game.ui.controls import Button
 from game.ui.i18n import _
 from game.ui.panels import Panel
-from game.ui.widget import Box, Label, Painted, Widget, cell
+from game.ui.pen import Pen
+from game.ui.widget import Box, Label, Painted, Widget
 
 _CURRENT = Panel((104, 66, 44), (74, 44, 34), theme.GOLD, 1.5)
 
@@ -53,20 +53,19 @@ def paint_row(
     at = playback.stops[row]
     if at == playback.at:
         _CURRENT.draw(surface, rect, scale)
+    pen = Pen(surface, rect, scale)
     if not at:
-        room = cell(rect, scale, (12, 0, 230, 32))
-        line = _("The deal: {rules}").format(
-            rules=rule_words.rules_name(_, playback.record.deal.rules)
-        )
-        text.draw(surface, line, room, theme.TINY * scale, theme.CREAM, "bold")
+        rules = rule_words.rules_name(_, playback.record.deal.rules)
+        line = _("The deal: {rules}").format(rules=rules)
+        pen.line(line, (12, 0, 230, 32), theme.TINY, face="bold")
         return
     _paint_play(playback, playback.record.moves[at - 1], surface, rect, scale)
     judgement = review.judgements.get(at - 1)
     if judgement and judgement.grade and charts.GRADE_LOOKS[judgement.grade][0]:
-        charts.draw_grade(judgement.grade, surface, cell(rect, scale, (229, 5, 22, 22)), scale)
+        charts.draw_grade(judgement.grade, surface, pen.at((229, 5, 22, 22)), scale)
     elif not (before := playback.worlds[at - 1].public).table:
-        room, bout = cell(rect, scale, (227, 0, 26, 32)), str(before.bouts + 1)
-        text.draw(surface, bout, room, theme.TINY * scale, theme.GOLD_DEEP, "display", "center")
+        bout = str(before.bouts + 1)
+        pen.line(bout, (227, 0, 26, 32), theme.TINY, theme.GOLD_DEEP, "display", "center")
 
 
 def comment(
@@ -117,11 +116,9 @@ def _outlook(playback: Playback, review: Review) -> str:
 
 
 def _paint_play(playback: Playback, play: Play, surface: Surface, rect: Rect, scale: float) -> None:
-    seat, move = play
-    face = pictures.avatar(playback.board.dressing.sitters[seat].avatar, round(26 * scale))
-    decor.draw_centred(surface, face, cell(rect, scale, (6, 0, 26, 32)))
-    room = cell(rect, scale, (38, 0, 94 if move.cards else 188, 32))
+    pen, (seat, move) = Pen(surface, rect, scale), play
+    pen.avatar(playback.board.dressing.sitters[seat].avatar, (6, 0, 26, 32))
     colour = theme.CREAM if seat == playback.seat else theme.MUTED
-    text.draw(surface, _(notes.VERBS[move.kind]), room, theme.TINY * scale, colour)
+    pen.line(_(notes.VERBS[move.kind]), (38, 0, 94 if move.cards else 188, 32), theme.TINY, colour)
     style = decor.card_style(playback.board.app.settings)
-    notes.draw_chips(surface, move, cell(rect, scale, (135, 0, 90, 32)), style, scale)
+    notes.draw_chips(surface, move, pen.at((135, 0, 90, 32)), style, scale)

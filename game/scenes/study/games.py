@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from functools import partial
 
 from pygame import Rect, Surface
 
@@ -12,10 +11,11 @@ from game.scenes.study.archive_page import ArchivePage
 from game.store import archive
 from game.store.archive import Entry
 from game.table.plates import portrait
-from game.ui import decor, text, theme
+from game.ui import decor, theme
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
-from game.ui.widget import Painted, Widget, cell, heading
+from game.ui.pen import Pen
+from game.ui.widget import Painted, Widget, heading
 
 _BOARD = (90, 100, 1100, 670)
 _LEFT, _WIDTH = 130, 1020
@@ -47,33 +47,23 @@ class GamesScene(ArchivePage):
             self.scan.damaged.append(damage)
 
     def _paint(self, surface: Surface, rect: Rect, scale: float, row: int) -> None:
-        entry, at = self.scan.entries[row], partial(cell, rect, scale)
-        large, small = 19 * scale, theme.TINY * scale
-        text.draw(surface, wording.day(_, entry.time), at((16, 8, 116, 28)), large, face="bold")
+        pen, entry = Pen(surface, rect, scale), self.scan.entries[row]
+        pen.line(wording.day(_, entry.time), (16, 8, 116, 28), 19, face="bold")
         clock = f"{datetime.fromtimestamp(entry.time):%H:%M}"
-        text.draw(surface, clock, at((16, 35, 116, 22)), small, theme.MUTED)
+        pen.line(clock, (16, 35, 116, 22), theme.TINY, theme.MUTED)
         pitch = min(_FACE + 6, (_FACES_WIDTH - _FACE) / (len(entry.players) - 1))
         for seat in sorted(range(len(entry.players)), key=lambda each: each in (entry.durak or ())):
             avatar, capped = entry.players[seat].avatar, seat in (entry.durak or ())
             face = portrait(avatar, round(_FACE * scale), cap=capped)
-            decor.draw_centred(surface, face, at((552 + seat * pitch, 23, _FACE, _FACE)))
-        text.draw(surface, _company(entry), at((148, 8, 392, 28)), large, face="bold")
-        text.draw(surface, _details(entry), at((148, 35, 392, 22)), small, theme.MUTED)
+            pen.image(face, (552 + seat * pitch, 23, _FACE, _FACE))
+        pen.line(_company(entry), (148, 8, 392, 28), 19, face="bold")
+        pen.line(_details(entry), (148, 35, 392, 22), theme.TINY, theme.MUTED)
         colour = theme.CREAM
         if entry.durak and entry.seat is not None:
             colour = theme.CORAL if entry.seat in entry.durak else theme.MINT
-        outcome, detail = words.own_ending(_, entry)
-        right = rect.width / scale - 246
-        text.draw(
-            surface,
-            outcome,
-            at((right, 8 if detail else 19, 230, 28)),
-            large,
-            colour,
-            "bold",
-            "right",
-        )
-        text.draw(surface, detail, at((right, 35, 230, 22)), small, theme.MUTED, align="right")
+        (outcome, detail), right = words.own_ending(_, entry), pen.width - 246
+        pen.line(outcome, (right, 8 if detail else 19, 230, 28), 19, colour, "bold", "right")
+        pen.line(detail, (right, 35, 230, 22), theme.TINY, theme.MUTED, align="right")
 
 
 def _company(entry: Entry) -> str:

@@ -10,16 +10,16 @@ from engine.study.puzzles import missed_win, solver_view
 from game.app import App
 from game.app.analyst import analyst_for
 from game.app.page import Page
-from game.art import pictures
 from game.present import wording
 from game.present.study_words import PUZZLE_GRADES
 from game.scenes.study import charts
 from game.store import archive
 from game.store.puzzle_book import GRADES, Progress, Puzzle, shipped
-from game.ui import decor, panels, text, theme
+from game.ui import decor, panels, theme
 from game.ui.controls import Button, Choice
 from game.ui.i18n import _
-from game.ui.widget import Icon, Label, Painted, Widget, cell, note
+from game.ui.pen import Pen
+from game.ui.widget import Icon, Label, Painted, Widget, note
 
 _BOARD = (90, 100, 1100, 670)
 _LEFT, _WIDTH = 130, 1020
@@ -140,15 +140,12 @@ class PuzzlesScene(Page):
     def _paint_tile(
         self, puzzle: Puzzle, name: str, surface: Surface, rect: Rect, scale: float
     ) -> None:
-        at, view = partial(cell, rect, scale), solver_view(puzzle.record)
-        size = (27 if puzzle.grade else theme.SMALL) * scale
-        text.draw(surface, name, at((14, 7, 108, 36)), size, theme.CREAM, "display")
+        pen, view = Pen(surface, rect, scale), solver_view(puzzle.record)
+        pen.line(name, (14, 7, 108, 36), 27 if puzzle.grade else theme.SMALL, face="display")
         own = view.hand.bit_count()
         hands = _("{own} against {other}").format(own=own, other=sum(view.public.counts) - own)
-        text.draw(surface, hands, at((36, 44, 116, 24)), theme.TINY * scale, theme.MUTED)
+        pen.line(hands, (36, 44, 116, 24), theme.TINY, theme.MUTED)
         defends = view.seat == view.public.defender
-        role = pictures.icon("defend" if defends else "attack", round(17 * scale), theme.MUTED)
-        decor.draw_centred(surface, role, at((14, 44, 18, 24)))
+        pen.icon("defend" if defends else "attack", (14, 44, 17, 24), theme.MUTED)
         if how := self.progress.solved.get(puzzle.key):
-            mark = decor.solved_mark(how == "unaided", round(26 * scale))
-            decor.draw_centred(surface, mark, at((122, 9, 30, 30)))
+            pen.image(decor.solved_mark(how == "unaided", round(26 * scale)), (122, 9, 30, 30))

@@ -17,6 +17,7 @@ from game.ui import decor, panels, text, theme
 from game.ui.controls import Choice, Stepper
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
+from game.ui.pen import Pen
 from game.ui.theme import Colour
 from game.ui.widget import Label, Painted, Widget, cell, columns
 
@@ -146,22 +147,18 @@ def _paint_result(result: Result, surface: Surface, rect: Rect, scale: float) ->
 def _paint_opponent(
     found: Statistics, surface: Surface, rect: Rect, scale: float, row: int
 ) -> None:
-    (person, tally), at = found.opponents[row], partial(cell, rect, scale)
-    panels.TILE.draw(surface, rect.move_to(height=rect.height - round(6 * scale)), scale)
+    pen, (person, tally) = Pen(surface, rect, scale), found.opponents[row]
+    panels.TILE.draw(surface, pen.at((0, 0, pen.width, _ROW - 6)), scale)
     if person.level:
-        name, face = (
-            wording.level_name(_, person.level),
-            pictures.icon("bot", round(30 * scale), theme.GOLD),
-        )
+        pen.icon("bot", (13, 0, 30, 52))
     else:
-        name = person.name
-        face = pictures.avatar(person.avatar, round(40 * scale))
-    decor.draw_centred(surface, face, at((8, 0, 40, 52)))
-    text.draw(surface, name, at((58, 4, 196, 28)), 19 * scale, face="bold")
+        pen.avatar(person.avatar, (8, 0, 40, 52))
+    name = wording.level_name(_, person.level) if person.level else person.name
+    pen.line(name, (58, 4, 196, 28), 19, face="bold")
     escaped = tally.games - tally.durak - tally.draws
     counts = zip((escaped, tally.draws, tally.durak), _COLOURS.values(), strict=True)
     parts = [(count / tally.games, colour) for count, colour in counts]
-    charts.draw_bar(surface, at((58, 35, 196, 8)), scale, parts)
+    charts.draw_bar(surface, pen.at((58, 35, 196, 8)), scale, parts)
     figures = (
         (tally.games, ""),
         (tally.durak, words.percent(_, tally.durak / tally.games)),
@@ -169,7 +166,6 @@ def _paint_opponent(
         (tally.epaulettes, ""),
     )
     for left, (number, detail) in zip(_FIGURES, figures, strict=True):
-        place = at((left, 3 if detail else 12, _FIGURE_WIDTH, 28))
-        text.draw(surface, str(number), place, theme.BODY * scale, face="bold", align="center")
-        place = at((left, 28, _FIGURE_WIDTH, 20))
-        text.draw(surface, detail, place, 15 * scale, theme.MUTED, align="center")
+        box = (left, 3 if detail else 12, _FIGURE_WIDTH, 28)
+        pen.line(str(number), box, face="bold", align="center")
+        pen.line(detail, (left, 28, _FIGURE_WIDTH, 20), 15, theme.MUTED, align="center")
