@@ -1,5 +1,7 @@
 """What every test shares, and the options that scale the quick random tests up to long runs."""
 
+import sys
+
 import pytest
 
 from tests.net.party import Party
@@ -8,6 +10,11 @@ from tests.net.party import Party
 def pytest_addoption(parser):
     parser.addoption("--bot-games", type=int, default=30, help="games under random options")
     parser.addoption("--monkey", type=int, default=30, help="random acts on each screen")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("lazy_imports") and not hasattr(sys, "get_lazy_imports"):
+        pytest.skip("this Python imports everything at once")
 
 
 @pytest.fixture(autouse=True)

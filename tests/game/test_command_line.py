@@ -87,6 +87,7 @@ def test_rules_are_typed_as_a_preset_with_options(typed, rules):
     assert build_parser().parse_args(["solo", "--rules", typed]).rules == rules
 
 
+@pytest.mark.lazy_imports
 def test_a_command_without_a_window_does_not_import_pygame(saved):
     command = [sys.executable, "-X", "importtime", PROJECT / "main.py", "replay", saved, "--json"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
@@ -131,7 +132,7 @@ def test_running_out_of_memory_is_one_line(saved, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("mishap", "status", "said"),
     [
-        ("sys.version_info = (3, 14, 0)", 1, "uv run main.py"),
+        ("sys.version_info = (3, 11, 0)", 1, "uv run main.py"),
         ("game.bootstrap.prepare = lambda _: signal.default_int_handler(2, None)", 130, ""),
     ],
     ids=["an older Python", "Ctrl+C"],

@@ -166,5 +166,6 @@ assert not {"asyncio", "ssl", "zeroconf", "cryptography", "pygame", "numpy"} & s
 """
 
 
+@pytest.mark.lazy_imports
 def test_solo_opens_no_socket_and_imports_nothing_slow():
     subprocess.run([sys.executable, "-c", SOLO_IN_A_FRESH_PROCESS], check=True, timeout=60)

@@ -56,6 +56,7 @@ def test_each_level_beats_the_one_below(weaker, stronger, deals):
     assert duraks.count(weaker) > 1.3 * duraks.count(stronger)
 
 
+@pytest.mark.lazy_imports
 def test_importing_the_bots_does_not_import_numpy():
     code = "import sys, engine.bots; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
