@@ -11,6 +11,8 @@ type Seat = int  # numbered clockwise from 0
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final = "SHDC"
+SPADES, HEARTS, DIAMONDS, CLUBS = range(4)
+JACK, ACE = RANKS.index("J"), RANKS.index("A")
 ALL_CARDS: Final = (1 << 52) - 1
 
 SUIT_CARDS: Final = tuple(sum(1 << rank * 4 + suit for rank in range(13)) for suit in range(4))
@@ -47,15 +49,6 @@ def mask_of(cards: Iterable[Card]) -> Cards:
     for card in cards:
         mask |= 1 << card
     return mask
-
-
-def _beaters(card: Card, trump: Suit) -> Cards:
-    higher = SUIT_CARDS[suit_of(card)] >> card + 1 << card + 1
-    return higher if suit_of(card) == trump else higher | SUIT_CARDS[trump]
-
-
-# BEATERS[trump][card] is every card that covers `card`.
-BEATERS: Final = tuple(tuple(_beaters(card, trump) for card in range(52)) for trump in range(4))
 
 
 def card_name(card: Card) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from engine.cards import SUIT_CARDS, Card, Cards, Seat, Suit, each, mask_of, rank_of, suit_of
+from engine.favours import Favours
 from engine.opening import Opening
 from engine.public import Public
 from engine.rules import HAND_SIZE, Rules
@@ -75,9 +76,16 @@ def deal_deck(
         # The last card is turned up under the talon, or else is the dealer's own, and is shown.
         trump = suit_of(deck[-1])
         known[dealer] = hands[dealer] & 1 << deck[-1]
+    talon = deck[dealt:]
+    if rules.charms:
+        cards = Favours(trump, list(hands), list(talon), known, lead)
+        for act in cards.grant, cards.show:
+            for seat, charms in enumerate(rules.charms):
+                act(seat, charms)
+        hands, talon, lead = tuple(cards.hands), cards.talon, cards.lead
     if lead is None:
         lead = first_lead(hands, trump, dealer)
-    return Deal(rules, trump, hands, tuple(deck[dealt:]), tuple(known), lead, dealer)
+    return Deal(rules, trump, hands, tuple(talon), tuple(known), lead, dealer)
 
 
 def cut_at(rules: Rules, seed: bytes) -> int:

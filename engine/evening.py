@@ -59,9 +59,13 @@ def outcome(public: Public) -> Outcome:
     dealer = public.opening.dealer
     from_left = [(dealer + step) % public.seats for step in range(1, public.seats + 1)]
     last_played = {seat: number for number, (seat, move) in enumerate(public.log) if move.laid}
-    out = [seat for seat in from_left if not public.counts[seat]]
+    losers = [seat for seat in from_left if seat in public.durak]
+    # Where there are no draws, a defender can be the durak with an empty hand.
+    fool = next(
+        (seat for seat in losers if public.counts[seat]), public.defender if losers else None
+    )
+    out = [seat for seat in from_left if not public.counts[seat] and seat != fool]
     out.sort(key=lambda seat: last_played.get(seat, -1))
-    fool = next((seat for seat in from_left if seat in public.durak and public.counts[seat]), None)
     return Outcome(public.seats, dealer, public.durak, tuple(out), fool, _epaulettes(public))
 
 

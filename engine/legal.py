@@ -3,7 +3,8 @@
 from itertools import combinations
 from typing import Final
 
-from engine.cards import BEATERS, SUIT_CARDS, Card, Cards, Seat, each, rank_of
+from engine.cards import SUIT_CARDS, Card, Cards, Seat, each, rank_of
+from engine.laws import Passing
 from engine.moves import DECLINE, DONE, SWAP, TAKE, Kind, Move, attack, cover, show, transfer
 from engine.public import Public
 
@@ -76,7 +77,8 @@ def _may_swap(public: Public, hand: Cards) -> bool:
 
 def _defences(public: Public, hand: Cards) -> list[Move]:
     moves = [TAKE]
-    beaters = BEATERS[public.trump]
+    laws = public.laws
+    beaters = laws.beaters[public.defender]
     uncovered = public.uncovered
     while uncovered:
         target = uncovered.bit_length() - 1
@@ -87,11 +89,11 @@ def _defences(public: Public, hand: Cards) -> list[Move]:
             moves.append(covers[bit])
             cards ^= bit
 
-    if public.rules.transfer != "off" and public.table == public.uncovered:
+    if laws.passing[public.defender] and public.table == public.uncovered and public.passing:
         cards, spare = hand & public.ranks, transfer_room(public)
         if spare > 0:
             moves += [_TRANSFERS[card] for card in each(cards)]
-        if spare >= 0 and public.rules.transfer == "show":
+        if spare >= 0 and public.passing is Passing.SHOW:
             trumps = cards & SUIT_CARDS[public.trump] & ~public.shown
             moves += [_SHOWS[card] for card in each(trumps)]
     return moves
@@ -100,7 +102,7 @@ def _defences(public: Public, hand: Cards) -> list[Move]:
 def transfer_room(public: Public) -> int:
     """How many cards a transfer may add; negative if the next defender cannot face even these."""
     foe = public.first_foe(public.defender)
-    return -1 if foe is None else public.counts[foe] - public.attacks
+    return -1 if foe is None else min(public.counts[foe], public.laws.reach[foe]) - public.attacks
 
 
 def most_at_once(public: Public, seat: Seat, kind: Kind) -> int:

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
-from engine.cards import Card, Cards, Seat, Suit
+from engine.cards import SUIT_CARDS, Card, Cards, Seat, Suit, mask_of
+from engine.laws import Beaters, Laws, Passing, laws_of
 from engine.moves import Kind, Move
 from engine.opening import Opening
-from engine.rules import HAND_SIZE, Rules
+from engine.rules import Rules
 
 type Play = tuple[Seat, Move]
 type Pair = tuple[Card, Card | None]  # an attack card and its cover
@@ -36,6 +37,7 @@ class Public:
 
     opening: Opening
     rules: Rules
+    laws: Laws
     trump: Suit
     # For each seat, the others clockwise from its left, less its partners.
     rivals: tuple[tuple[Seat, ...], ...]
@@ -56,10 +58,10 @@ class Public:
     attackers: tuple[Seat, ...] = ()
     turn: Seat = 0  # whom a referee would ask
     ceiling: int = NO_CEILING
-    reach: int = 0  # the defender's hand before covering anything
+    reach: int = 0  # the most cards that the defender can face: usually their whole hand
     bout_start: int = 0  # in the log
     table: Cards = 0
-    ranks: Cards = 0  # every card of a rank that is on the table
+    ranks: Cards = 0  # every card that matches the table, and so can be thrown in
     uncovered: Cards = 0
     attacks: int = 0
     taking: bool = False
@@ -74,6 +76,7 @@ class Public:
         public = Public(
             opening=opening,
             rules=rules,
+            laws=laws_of(rules, opening.trump, len(opening.counts)),
             trump=opening.trump,
             rivals=_rivals(len(opening.counts), rules.teams),
             trump_card=opening.trump_card,
@@ -96,11 +99,11 @@ class Public:
     def copy(self) -> Public:
         # Positional, because search copies a state for every move that it tries.
         return Public(
-            self.opening, self.rules, self.trump, self.rivals, self.trump_card, self.talon,
-            self.counts[:], self.known[:], self.hidden, self.discard, self.bouts, self.may_decline,
-            self.idle_takes, self.log, self.durak, self.lead, self.defender, self.attackers,
-            self.turn, self.ceiling, self.reach, self.bout_start, self.table, self.ranks,
-            self.uncovered, self.attacks, self.taking, self.said_done, self.shown,
+            self.opening, self.rules, self.laws, self.trump, self.rivals, self.trump_card,
+            self.talon, self.counts[:], self.known[:], self.hidden, self.discard, self.bouts,
+            self.may_decline, self.idle_takes, self.log, self.durak, self.lead, self.defender,
+            self.attackers, self.turn, self.ceiling, self.reach, self.bout_start, self.table,
+            self.ranks, self.uncovered, self.attacks, self.taking, self.said_done, self.shown,
         )  # fmt: skip
 
     @property
@@ -121,6 +124,25 @@ class Public:
     def lowest_trump(self) -> Card:
         return self.rules.lowest_rank * 4 + self.trump
 
+    @property
+    def beaters(self) -> Beaters:
+        """For each card, every card with which the defender could cover it."""
+        return self.laws.beaters[self.defender]
+
+    @property
+    def passing(self) -> Passing:
+        """How the defender may pass an attack on in this bout."""
+        is_barred = not (self.bouts or self.rules.first_bout_transfer)
+        return Passing.OFF if is_barred else self.laws.passing[self.defender]
+
+    @property
+    def burnt(self) -> Cards:
+        """The card that a take would leave behind, if any."""
+        if not (self.laws.burns[self.defender] and self.talon):
+            return 0
+        cards = mask_of(card for card, _ in pairs(self.plays)) & ~SUIT_CARDS[self.trump]
+        return cards & -cards
+
     def held(self, seat: Seat, received: Cards) -> Cards:
         """A seat's hand now, given every card that it was dealt and has drawn."""
         return received & self.hidden | self.known[seat]
@@ -130,6 +152,10 @@ class Public:
         if self.durak is not None:
             return float(seat not in self.durak) if self.durak else 0.5
         return None if self.counts[seat] or self.table or self.rules.teams else 1.0
+
+    def team_of(self, seat: Seat) -> tuple[Seat, ...]:
+        """The seat with any partners."""
+        return tuple(each for each in range(self.seats) if each not in self.rivals[seat])
 
     def first_foe(self, seat: Seat) -> Seat | None:
         for other in self.rivals[seat]:
@@ -176,13 +202,15 @@ class Public:
             self.hidden &= move.others
             self.counts[seat] -= move.laid
             self.table |= cards
-            self.ranks |= move.ranks
             self.may_decline = False
             if move.target is None:
                 self.uncovered |= cards
+                self.ranks |= move.ranks
                 self.attacks += move.laid
             else:
                 self.uncovered ^= 1 << move.target
+                if not self.laws.hides_covers[seat]:
+                    self.ranks |= move.ranks
                 self.said_done = 0
             if kind is _TRANSFER:
                 self._pass_on(seat)
@@ -223,7 +251,8 @@ class Public:
         self.lead = lead
         self.defender = defender
         self.attackers = attackers
-        self.reach = counts[defender]
+        reach = self.laws.reach[defender]
+        self.reach = counts[defender] if counts[defender] < reach else reach
         self.turn = defender if self.table else lead
 
     def _play_house_rule(self, seat: Seat, move: Move) -> None:
@@ -249,8 +278,12 @@ class Public:
         defender = self.defender
         taken = self.taking
         if taken:
-            self.known[defender] |= self.table
-            self.counts[defender] += self.table.bit_count()
+            cards = self.table
+            if self.laws.burns[defender]:
+                cards ^= self.burnt
+                self.discard |= self.burnt
+            self.known[defender] |= cards
+            self.counts[defender] += cards.bit_count()
         else:
             self.discard |= self.table
         draws = self._refill() if self.talon else []
@@ -263,6 +296,8 @@ class Public:
 
         if 0 in self.counts:
             self.durak = self._losers()
+            if self.durak == () and not self.rules.draws:
+                self.durak = self.team_of(defender)
         if self.durak is None:
             if self.idle_takes >= IDLE_TAKES_TO_DRAW:
                 self.durak = ()
@@ -288,8 +323,9 @@ class Public:
         order.append(defender)
 
         draws: Draws = []
+        hand_size = self.laws.hand_size
         for seat in order:
-            wanted = HAND_SIZE - counts[seat]
+            wanted = hand_size[seat] - counts[seat]
             if wanted <= 0:
                 continue
             drawn = wanted if wanted < self.talon else self.talon
@@ -310,11 +346,11 @@ class Public:
             return ()
         if self.first_foe(live[0]) is not None:
             return None
-        return tuple(seat for seat in range(self.seats) if seat not in self.rivals[live[0]])
+        return self.team_of(live[0])
 
     def _next_lead(self, taken: bool) -> Seat:
         seat = self.defender
-        if taken:
+        if taken and not self.laws.keeps_lead[seat]:
             foe = self.first_foe(seat)
             assert foe is not None
             return foe

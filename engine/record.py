@@ -44,7 +44,7 @@ class About(msgspec.Struct, frozen=True, omit_defaults=True):
     levels: tuple[str | None, ...] = ()  # for each seat, its bot's level, or None for a person
     avatars: tuple[int, ...] = ()
     # Why the game is kept apart in statistics: "hints", "undo", "position", "recovered",
-    # "rewound" or "weakened".
+    # "rewound", "weakened" or "arcade".
     marks: tuple[str, ...] = ()
     durak: tuple[Seat, ...] | None = None
     epaulettes: int = 0
@@ -142,7 +142,7 @@ def header_of(record: Record) -> Header:
     deal = record.deal
     return Header(
         durak=VERSION,
-        rules=deal.rules.preset or deal.rules.differences(),
+        rules=deal.rules.preset or deal.rules.stated(deal.rules.differences()),
         trump=SUITS[deal.trump],
         hands=[card_names(hand) for hand in deal.hands],
         talon=[card_name(card) for card in deal.talon],

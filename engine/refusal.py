@@ -5,7 +5,8 @@
 
 from enum import Enum
 
-from engine.cards import SUIT_CARDS, Cards, Seat, rank_of
+from engine.cards import SPADES, SUIT_CARDS, Card, Cards, Seat, rank_of, suit_of
+from engine.laws import Passing
 from engine.legal import legal_moves, most_at_once
 from engine.moves import Kind, Move
 from engine.public import Public
@@ -23,11 +24,14 @@ class Refusal(Enum):
     NO_ROOM = "the attack has no room for more cards"
     MIXED_RANKS = "cards led together must be of one rank"
     RANK_NOT_ON_TABLE = "a card thrown in must match a rank on the table"
+    HIDDEN_COVER = "the defender's charm lets nobody match their covers"
     NOT_SETTLED = "done is said only once every card is covered or the defender is taking"
     NOT_THE_DEFENDER = "only the defender may do that"
     ALREADY_TAKING = "the defender is already taking"
     NOTHING_UNCOVERED = "there is no such uncovered card"
     DOES_NOT_BEAT = "a cover must be a higher card of the same suit, or a trump on a non-trump"
+    PROUD_SPADE = "a spade is covered only by a higher spade"
+    FIRST_BOUT = "an attack cannot be passed on in the first bout"
     NOT_IN_RULES = "these rules do not allow that move"
     ALREADY_COVERED = "an attack cannot be passed on once a card is covered"
     WRONG_RANK = "a transfer must match the attack's rank"
@@ -84,7 +88,9 @@ def _attackers_reason(public: Public, seat: Seat, move: Move) -> Refusal:
         return Refusal.ALREADY_DONE
     if move.kind is Kind.DONE:
         return Refusal.NOT_SETTLED
-    return Refusal.NOT_YOUR_TURN if move.mask & public.ranks else Refusal.RANK_NOT_ON_TABLE
+    if move.mask & public.ranks:
+        return Refusal.NOT_YOUR_TURN
+    return Refusal.HIDDEN_COVER if move.ranks & public.table else Refusal.RANK_NOT_ON_TABLE
 
 
 def _defenders_reason(public: Public, seat: Seat, move: Move) -> Refusal:
@@ -96,10 +102,12 @@ def _defenders_reason(public: Public, seat: Seat, move: Move) -> Refusal:
         return Refusal.NOTHING_UNCOVERED
     if move.target is not None:
         is_open = public.uncovered >> move.target & 1
-        return Refusal.DOES_NOT_BEAT if is_open else Refusal.NOTHING_UNCOVERED
+        return _why_no_cover(public, move.target) if is_open else Refusal.NOTHING_UNCOVERED
     showing = move.kind is Kind.SHOW
-    if public.rules.transfer == "off" or (showing and public.rules.transfer != "show"):
+    if public.laws.passing[seat] < (Passing.SHOW if showing else Passing.LAY):
         return Refusal.NOT_IN_RULES
+    if not public.passing:
+        return Refusal.FIRST_BOUT
     if public.table != public.uncovered:
         return Refusal.ALREADY_COVERED
     if not move.mask & public.ranks:
@@ -109,3 +117,8 @@ def _defenders_reason(public: Public, seat: Seat, move: Move) -> Refusal:
     if showing and move.mask & public.shown:
         return Refusal.ALREADY_SHOWN
     return Refusal.NEXT_HAND_SHORT
+
+
+def _why_no_cover(public: Public, target: Card) -> Refusal:
+    is_proud = public.rules.proud_spades and suit_of(target) == SPADES
+    return Refusal.PROUD_SPADE if is_proud else Refusal.DOES_NOT_BEAT

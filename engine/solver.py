@@ -46,10 +46,9 @@ def groups_matter(public: Public, seat: Seat) -> bool:
     They can only if the defender's answer to the first might stop the rest: a take that ends the
     bout, or a transfer.
     """
-    rules = public.rules
-    if not rules.pile_on:
+    if not public.rules.pile_on:
         return True
-    return rules.transfer != "off" and (not public.table or seat == public.defender)
+    return any(public.laws.passing) and (not public.table or seat == public.defender)
 
 
 class Solver:
@@ -175,6 +174,7 @@ class Solver:
         return (
             own, public.table, public.discard, public.uncovered, public.shown, public.turn,
             public.defender, public.taking, public.room(public.lead), public.trump_card,
+            public.ranks, not public.bouts,
         )  # fmt: skip
 
 

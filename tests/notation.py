@@ -7,6 +7,7 @@ from copy import replace
 from hypothesis import strategies as st
 
 from engine.cards import card_names, parse_cards
+from engine.charms import Charm
 from engine.deal import deal_game
 from engine.moves import parse_move
 from engine.record import read_record
@@ -64,11 +65,13 @@ def replayed(start, *moves):
 
 
 def random_table(rng):
-    """Any playable mix of options, with a number of seats."""
+    """Any playable mix of options, now and then with charms, and a number of seats."""
     while True:
         rules = Rules(**{name: rng.choice(values) for name, values in CHOICES.items()})
         if rules.seat_counts:
-            return rules, rng.choice(rules.seat_counts)
+            seats = rng.choice(rules.seat_counts)
+            charms = [tuple(rng.sample(list(Charm), rng.randint(0, 4))) for _ in range(seats)]
+            return replace(rules, charms=rng.choice([(), (), tuple(charms)])), seats
 
 
 def random_deal(rng):

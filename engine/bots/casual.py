@@ -1,7 +1,7 @@
 """`casual`: sound habits and no memory. Cheap cards go first, pairs together, and trumps last."""
 
-from engine.bots.prices import by_price, cheapest, dearest
-from engine.cards import BEATERS, RANK_CARDS, RANKS, SUIT_CARDS, Cards, rank_of
+from engine.bots.prices import by_price, cheapest
+from engine.cards import RANK_CARDS, RANKS, SUIT_CARDS, Card, Cards, rank_of
 from engine.legal import most_at_once
 from engine.moves import DONE, SWAP, TAKE, Kind, Move, cover
 from engine.view import View
@@ -36,16 +36,27 @@ def lay(view: View, kind: Kind, cards: Cards) -> Move:
 
 def cheapest_covers(view: View) -> list[Move] | None:
     """A cover for every uncovered card, the hardest first, or None if the hand has too few."""
-    trump, hand, uncovered = view.public.trump, view.hand, view.public.uncovered
-    covers = []
-    while uncovered:
-        target = dearest(uncovered, trump)
-        if not (beaters := hand & BEATERS[trump][target]):
-            return None
-        covers.append(cover(target, cheapest(beaters, trump)))
-        hand ^= covers[-1].mask
-        uncovered ^= 1 << target
-    return covers
+    public, free = view.public, view.hand
+    trump, beaters = public.trump, public.beaters
+    chosen: dict[Card, Card] = {}
+
+    def find(target: Card, tried: set[Card]) -> bool:
+        """Under some charms, a harder card must make do with another cover."""
+        nonlocal free
+        if cards := free & beaters[target]:
+            chosen[target] = cheapest(cards, trump)
+            free ^= 1 << chosen[target]
+            return True
+        tried.add(target)
+        for other, card in list(chosen.items()):
+            if other not in tried and beaters[target] >> card & 1 and find(other, tried):
+                chosen[target] = card
+                return True
+        return False
+
+    if all(find(target, set()) for target in reversed(by_price(public.uncovered, trump))):
+        return [cover(target, card) for target, card in chosen.items()]
+    return None
 
 
 def _lead(view: View) -> Move:

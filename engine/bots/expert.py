@@ -3,7 +3,6 @@
 from engine.bots.casual import casual_move, cheapest_covers, lay, playable
 from engine.bots.prices import cheapest, price
 from engine.cards import (
-    BEATERS,
     RANK_CARDS,
     SUIT_CARDS,
     Card,
@@ -69,7 +68,7 @@ def _lead(view: View) -> Move:
     plain = view.hand & ~trumps
 
     def cost(card: Card) -> float:
-        beaten = holds_any(view, public.defender, BEATERS[public.trump][card] & ~trumps)
+        beaten = holds_any(view, public.defender, public.beaters[card] & ~trumps)
         together = min((plain & RANK_CARDS[rank_of(card)]).bit_count(), public.room(view.seat))
         return price(card, public.trump) + PAIR_LED * together + EASILY_BEATEN * beaten
 
@@ -103,7 +102,7 @@ def _defend(view: View) -> Move:
         return price(card, public.trump) + INVITES_THROW_IN * risk + SPLITS_PAIR * paired
 
     needed_later = sum(move.mask for move in covers[1:])
-    card = min(each(view.hand & BEATERS[public.trump][target] & ~needed_later), key=cost)
+    card = min(each(view.hand & public.beaters[target] & ~needed_later), key=cost)
     taking_gains = _worth(view, card) + sum(
         _worth(view, taken) - AVERAGE_DRAW for taken in each(public.table)
     )

@@ -9,9 +9,9 @@ from typing import Final
 from engine.bots.prices import dearest
 from engine.bots.tells import Tells
 from engine.bots.traits import TRAITS, traits
-from engine.cards import BEATERS, SUIT_CARDS, Cards, Seat
+from engine.cards import RANK_CARDS, SUIT_CARDS, Cards, Seat
+from engine.laws import Passing
 from engine.public import Public
-from engine.rules import Rules
 
 WORD: Final = 52  # bits in each of a row's numbers
 PLANES: Final = 17 + TRAITS  # The first numbers are sets of cards, and they end with the traits.
@@ -72,7 +72,7 @@ def encode(public: Public, seat: Seat, hand: Cards, tells: Tells, suits: Suits) 
     target, useful = 0, hand & public.ranks
     if seat == public.defender and public.uncovered:
         hardest = dearest(public.uncovered, trump)
-        target, useful = 1 << hardest, hand & BEATERS[trump][hardest]
+        target, useful = 1 << hardest, hand & public.beaters[hardest]
     planes = [
         hand, unseen, public.uncovered, target, public.table ^ public.uncovered, useful,
         public.known[seat], rivals_cards, left, right, across,
@@ -80,7 +80,8 @@ def encode(public: Public, seat: Seat, hand: Cards, tells: Tells, suits: Suits) 
     row = [suits.cards(plane) for plane in planes]
     doubted = [suits.cards(plane & unseen) for plane in tells.doubted(rival)]
     likely = row[1] & ~(doubted[0] | doubted[1] | doubted[2] | doubted[3])
-    row += [*doubted, *traits(row[0], row[2] | row[4], row[7], row[1], likely)]
+    upstarts = RANK_CARDS[public.rules.lowest_rank] if public.rules.low_beats_ace else 0
+    row += [*doubted, *traits(row[0], row[2] | row[4], row[7], row[1], likely, upstarts)]
     row.append(_sizes(public, seat, rival))
     row.append(_bout(public, seat, rival, rivals_cards))
     row.append(_game(public, len(others)))
@@ -108,8 +109,8 @@ def _sizes(public: Public, seat: Seat, rival: Seat) -> int:
 def _bout(public: Public, seat: Seat, rival: Seat, rivals_cards: Cards) -> int:
     # Who will draw the last cards depends on how many the refill takes.
     wanted = 0
-    for count in public.counts:
-        wanted += max(0, 6 - count)
+    for count, size in zip(public.counts, public.laws.hand_size, strict=True):
+        wanted += max(0, size - count)
     return (
         _gauge(public.room(public.lead if seat == public.defender else seat), 7)
         | _gauge(public.attacks, 7) << 7
@@ -130,10 +131,12 @@ def _bout(public: Public, seat: Seat, rival: Seat, rivals_cards: Cards) -> int:
 
 def _game(public: Public, others: int) -> int:
     turned_up = 0 if public.trump_card is None else 1 + (public.trump_card >> 2)
-    return _gauge(turned_up, 13) | _gauge(others - 1, 6) << 13 | _options(public.rules) << 19
+    return _gauge(turned_up, 13) | _gauge(others - 1, 6) << 13 | _options(public) << 19
 
 
-def _options(rules: Rules) -> int:
+def _options(public: Public) -> int:
+    """A charm that lets one seat transfer looks like the option, while that seat defends."""
+    rules, passing = public.rules, public.passing
     return (
         int(rules.deck == 24)
         | int(rules.deck == 52) << 1
@@ -142,8 +145,8 @@ def _options(rules: Rules) -> int:
         | int(rules.throwers == "attacker") << 4
         | int(not rules.ceiling) << 5
         | int(rules.free_helpers) << 6
-        | int(rules.transfer != "off") << 7
-        | int(rules.transfer == "show") << 8
+        | int(passing > Passing.OFF) << 7
+        | int(passing is Passing.SHOW) << 8
         | int(rules.swap) << 9
         | int(rules.teams) << 10
     )

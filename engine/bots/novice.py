@@ -4,7 +4,7 @@ from random import Random
 
 from engine.bots.casual import casual_move, playable
 from engine.bots.prices import by_price, dearest
-from engine.cards import BEATERS, SUIT_CARDS
+from engine.cards import SUIT_CARDS
 from engine.moves import DONE, TAKE, Kind, Move, attack, cover
 from engine.view import View
 
@@ -30,6 +30,6 @@ def _lapse(view: View, sound: Move) -> Move:
         if sound.mask & trumps and public.talon:
             return TAKE  # Cannot bear to part with a trump.
         # Covers with more than is needed, but never wastes a trump where a plain card will do.
-        beaters = view.hand & BEATERS[public.trump][sound.target]
+        beaters = view.hand & public.beaters[sound.target]
         return cover(sound.target, by_price(beaters & ~trumps or beaters, public.trump)[:2][-1])
     return sound

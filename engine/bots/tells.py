@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine.bots.prices import CHEAPER, dearest
-from engine.cards import BEATERS, Cards, Seat
+from engine.cards import Cards, Seat
 from engine.moves import Kind, Move
 from engine.public import Draws, Public
 
@@ -37,11 +37,11 @@ class Tells:
             if move.cards:
                 tell.unplayed |= CHEAPER[trump][move.cards[0]]
         elif move.target is not None:
-            tell.unused |= BEATERS[trump][move.target] & CHEAPER[trump][move.cards[0]]
+            tell.unused |= public.beaters[move.target] & CHEAPER[trump][move.cards[0]]
         elif move.kind is Kind.DONE:
             tell.unplayed |= public.ranks
         elif move.kind is Kind.TAKE:
-            tell.unused |= BEATERS[trump][dearest(public.uncovered, trump)]
+            tell.unused |= public.beaters[dearest(public.uncovered, trump)]
 
     def fade(self, public: Public, draws: Draws) -> None:
         for seat, drawn in draws:

@@ -2,10 +2,11 @@
 
 from typing import Final, NamedTuple
 
-from engine.cards import SUIT_CARDS, Cards
+from engine.cards import ACE, SUIT_CARDS, Cards
 
 _SUIT: Final[int] = SUIT_CARDS[0]
 _RANK: Final = 4  # bits: shifting a set right by this lowers each of its cards by one rank
+_ACES_FROM: Final = ACE * _RANK
 
 
 class Traits(NamedTuple):
@@ -28,12 +29,15 @@ class Traits(NamedTuple):
 TRAITS: Final = len(Traits._fields)
 
 
-def traits(hand: Cards, table: Cards, known: Cards, unseen: Cards, likely: Cards) -> Traits:
+def traits(
+    hand: Cards, table: Cards, known: Cards, unseen: Cards, likely: Cards, upstarts: Cards = 0
+) -> Traits:
     """Trumps are the first suit here.
 
     The rival holds the `known` cards, and no tell speaks against their holding the `likely` ones.
+    The `upstarts` are the lowest rank, where that beats an ace.
     """
-    under_one = below(unseen)
+    under_one = below(unseen, upstarts)
     under_two = below(unseen & under_one)
     return Traits(
         paired=hand & ranks_with(hand, 2),
@@ -44,9 +48,9 @@ def traits(hand: Cards, table: Cards, known: Cards, unseen: Cards, likely: Cards
         rank_known_at_rival=hand & ranks_with(known, 1),
         rank_unlikely_at_rival=hand & ~ranks_with(likely, 1),
         rank_twice_unseen=hand & ranks_with(unseen, 2),
-        under_known_card=hand & below(known),
+        under_known_card=hand & below(known, upstarts),
         highest_unseen=hand & ~under_one,
-        highest_likely=hand & ~below(likely),
+        highest_likely=hand & ~below(likely, upstarts),
         under_three_unseen=hand & below(unseen & under_two),
     )
 
@@ -60,10 +64,11 @@ def ranks_with(cards: Cards, fewest: int) -> Cards:
     return often_enough * 15
 
 
-def below(cards: Cards) -> Cards:
+def below(cards: Cards, upstarts: Cards = 0) -> Cards:
     """Every card that one of these beats in its own suit."""
+    aces = (cards & upstarts) << _ACES_FROM - upstarts.bit_length() + _RANK
     # Each step doubles how many ranks down the set has been smeared: 2, 4, 8, then all 12.
     cards = cards >> _RANK | cards >> 2 * _RANK
     cards |= cards >> 2 * _RANK
     cards |= cards >> 4 * _RANK
-    return cards | cards >> 8 * _RANK
+    return cards | cards >> 8 * _RANK | aces

@@ -7,7 +7,7 @@ from engine.bots import choose
 from engine.bots.budget import SOLVER_POSITIONS
 from engine.bots.casual import HIGH_CARDS, cheapest_covers
 from engine.bots.prices import CHEAPER, cheapest
-from engine.cards import BEATERS, SUIT_CARDS, Card, Cards
+from engine.cards import SUIT_CARDS, Card, Cards
 from engine.moves import Kind, Move
 from engine.solver import Solver, Value, after, is_endgame
 from engine.view import View
@@ -99,7 +99,7 @@ def _for_throw_in(view: View, move: Move) -> Reason | None:
 
 def _for_cover(view: View, target: Card, card: Card) -> Reason | None:
     public = view.public
-    beaters = view.hand & BEATERS[public.trump][target]
+    beaters = view.hand & public.beaters[target]
     if public.ranks >> card & 1:
         return Reason.RANK_ON_TABLE
     if beaters == 1 << card:
@@ -129,7 +129,7 @@ def _is_unbeatable(view: View, move: Move) -> bool:
     possible = public.known[public.defender]
     if possible.bit_count() < public.counts[public.defender]:
         possible |= view.unseen
-    return any(not possible & BEATERS[public.trump][card] for card in move.cards)
+    return any(not possible & public.beaters[card] for card in move.cards)
 
 
 def _trumps(view: View) -> Cards:

@@ -12,7 +12,8 @@ from engine.bots.features import WORD, WORDS, Suits, encode
 from engine.bots.network import WEIGHTS, pack
 from engine.bots.tells import recall
 from engine.bots.traits import below, ranks_with, traits
-from engine.cards import BEATERS, RANK_CARDS, mask_of, rank_of, suit_of
+from engine.cards import RANK_CARDS, mask_of, rank_of
+from engine.laws import higher_in_suit
 from tests.notation import cards, position, random_deal, random_play
 
 TALON = "6C 7C 8C 9C TC JC QC KC AC 6H 7H 8H"
@@ -60,7 +61,7 @@ def test_the_bit_tricks_agree_with_counting_card_by_card():
         for fewest in 1, 2, 3:
             often = (c for c in range(52) if (held & RANK_CARDS[rank_of(c)]).bit_count() >= fewest)
             assert ranks_with(held, fewest) == mask_of(often)
-        assert below(held) == mask_of(c for c in range(52) if held & BEATERS[suit_of(c)][c])
+        assert below(held) == mask_of(c for c in range(52) if held & higher_in_suit(c))
 
 
 def test_a_hands_traits_name_its_pairs_and_its_unbeatable_cards():
