@@ -1,13 +1,24 @@
 """Rebuilds everything in `assets/art` and `assets/sounds`."""
 
 from assets import ROOT
-from assets.make import avatars, courts, deck, decor, emblems, emotes, icons, sounds
+from assets.make import (
+    avatars,
+    charms,
+    courts,
+    deck,
+    decor,
+    emblems,
+    emotes,
+    icons,
+    road_map,
+    sounds,
+)
 
 
 def files() -> dict[str, bytes]:
     """The contents of every generated file, by its path under `assets`."""
     made = {f"sounds/{name}.wav": sound for name, sound in sounds.recordings().items()}
-    for module in (avatars, courts, deck, decor, emblems, emotes, icons):
+    for module in (avatars, charms, courts, deck, decor, emblems, emotes, icons, road_map):
         made |= {f"art/{name}.svg": text.encode() for name, text in module.drawings().items()}
     return made
 

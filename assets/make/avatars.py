@@ -1,6 +1,7 @@
-"""Round portraits of twelve characters from the folk tales."""
+"""Round portraits of twelve characters from the folk tales, in each mood."""
 
 from assets.make import beasts, folk
+from assets.make.moods import Mood
 from assets.make.palette import DARK_GOLD, GOLD, LACQUER, LIGHT_GOLD
 from assets.make.svg import document, dot, glow, put, sheen
 
@@ -34,5 +35,8 @@ def _framed(portrait: str, light: str, dark: str) -> str:
 
 
 def drawings() -> dict[str, str]:
-    portraits = folk.portraits() | beasts.portraits()
-    return {f"avatars/{name}": _framed(portraits[name], *GROUNDS[name]) for name in GROUNDS}
+    return {
+        f"avatars/{name}-{mood}": _framed(portrait, *GROUNDS[name])
+        for mood in Mood
+        for name, portrait in (folk.portraits(mood) | beasts.portraits(mood)).items()
+    }

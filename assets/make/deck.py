@@ -30,6 +30,7 @@ from assets.make.svg import (
     shape,
     sheen,
 )
+from assets.make.trinkets import trinkets
 
 WIDTH, HEIGHT = 250, 350
 # Cards are drawn about their centre. The panel leaves a notch for each index.
@@ -50,6 +51,14 @@ PIP_ROWS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "8": ((-112, 0, 112), (-56, 56)),
     "9": ((-126, -48, 48, 126), (0,)),
     "T": ((-130, -40, 40, 130), (-85, 85)),
+}
+# The trinket; the ground's middle and edge; and the flowers and the vines, each with its shade.
+BACK_PAINTS = {
+    "gzhel": ("samovar", "#ffffff", "#e4edf8", "#2f62ad", "#1f3f7c", "#4a7fc8", "#27509a"),
+    "forest": ("turnip", "#17594d", "#0b2420", "#e8783c", "#a04a1c", "#b9d65a", "#6f9e38"),
+    "frost": ("troika", "#4a86c0", "#1b3a68", "#8fc3e0", "#5c94c8", "#ffffff", "#c4d8ec"),
+    "ember": ("firebird", "#f08a24", "#b0301c", "#7c141e", "#4c0c14", "#ffe9a0", "#f4c050"),
+    "midnight": ("egg", "#4e2466", "#120c1c", "#74398c", "#3e1c54", "#a6f56a", "#5c9e48"),
 }
 PIP_COLUMN = 33
 
@@ -111,7 +120,7 @@ def _ace(suit: str) -> str:
     )
 
 
-def _back() -> str:
+def _back(middle: str) -> str:
     scroll = (4 - 60j, 30 - 58j, 80 - 62j, 85 - 104j, 88 - 146j, 32 - 152j, 30 - 116j)
     leaves = [leaf(), put(leaf(), scale=0.7)] * 2 + [put(leaf(), scale=0.8), "", leaf(), "", leaf()]
     quarter = (
@@ -137,12 +146,29 @@ def _back() -> str:
         around(quarter + flipped(quarter) + axis, 2),
         around(put(petal(), 0, -38, 1.25), 20),
         dot(0, 0, 42, LACQUER, GOLD, 2.4),
-        put(rose(), scale=1.8),
+        middle,
     )
 
 
+def _backs() -> dict[str, str]:
+    """The arcade's are the usual one in other paints, each with a trinket at its heart."""
+    backs, hearts = {"khokhloma": _back(put(rose(), scale=1.8))}, trinkets()
+    for name, (trinket, *paints) in BACK_PAINTS.items():
+        drawing = _back("HEART")
+        for usual, paint in zip(
+            ("#6e141e", LACQUER, RED, DARK_RED, GOLD, DARK_GOLD), paints, strict=True
+        ):
+            drawing = drawing.replace(usual, paint)
+        backs[name] = drawing.replace("HEART", put(hearts[trinket], scale=0.92))
+    return backs
+
+
 def drawings() -> dict[str, str]:
-    cards = {"paper": _paper(), "gilded": _gilded(), "back": _back()}
+    cards = {
+        "paper": _paper(),
+        "gilded": _gilded(),
+    }
+    cards |= {f"back-{name}": back for name, back in _backs().items()}
     for suit in SIGNS:
         cards[f"suit-{suit}"] = document(20, 20, put(sign(suit), 10, 10))
         cards[f"A{suit}"] = _ace(suit)

@@ -13,7 +13,7 @@ from assets.make.ornament import (
     strawberry,
     vine,
 )
-from assets.make.palette import GOLD
+from assets.make.palette import CLOTHS, GOLD
 from assets.make.svg import around, document, dot, flipped, glow, line, mirrored, put, shape, spread
 
 WREATH_SIZE = 400
@@ -66,7 +66,7 @@ def drawings() -> dict[str, str]:
     middle = WREATH_SIZE // 2
     whole = _wreath(around(_wreath_quarter(), 4, 45))
     top_left = _wreath(flipped(put(_wreath_quarter(), turn=45)))
-    light = glow("light", 100, 100, 142, "#22744f", "#1d6847", "#15543a", "#0d3a29", "#061f17")
+    light = glow("light", 100, 100, 142, *CLOTHS["green"])
     return {
         "corner": _corner(),
         "divider": _divider(),

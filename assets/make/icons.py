@@ -1,5 +1,6 @@
 """White icons on a grid of 24, for the game to tint."""
 
+from assets.make.suits import SIGNS
 from assets.make.svg import (
     around,
     box,
@@ -104,6 +105,14 @@ def drawings() -> dict[str, str]:
         "person": _spot(12, 7.3, 4.5) + _solid("M4.5 20.5C4.5 12.5 19.5 12.5 19.5 20.5Z"),
         "trash": _pen("M4 6.5H20M9 6V3H15V6M6 7L7 21H17L18 7M10.2 11V17M13.8 11V17", 2),
         "save": _pen("M4 4H16.5L20 7.5V20H4ZM8 4V9H14V4M8 20V14H16V20", 2),
+        "heart": put(shape(SIGNS["H"], PAINT), 12, 12.4, 1.08),
+        "calendar": _pen(box(3.5, 5, 17, 16, 2.5) + "M3.5 10H20.5M8 2.5V6.5M16 2.5V6.5", 2)
+        + _spot(15.3, 16, 2),
+        "trophy": _solid("M7 3.5H17V9A5 5 0 0 1 7 9Z")
+        + _pen("M7 5.5H3Q3 11 8 11.5M17 5.5H21Q21 11 16 11.5M12 14V20M7.5 20.5H16.5", 2),
+        "dice": _pen(box(3.5, 3.5, 17, 17, 4), 2)
+        + "".join(_spot(x, y, 1.7) for x, y in ((8.2, 8.2), (12, 12), (15.8, 15.8))),
+        "flame": _solid("M12 2.5C13 8 19 9 19 15A7 7 0 0 1 5 15Q5 11 8 8.5L9.5 12Q9 6 12 2.5Z"),
         "warning": _pen("M12 3L22 20.5H2ZM12 9.5V14") + _spot(12, 17.3, 1.3),
     }
     return {f"icons/{name}": document(24, 24, icon) for name, icon in icons.items()}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from assets.make.synth import Samples, bell, horn, knock, mix, pluck, rustle, wav
 
 TAKES = 3  # of the sounds heard most often, so that a run of them is not mechanical
+RISING = (72, 74, 76, 79, 81, 84, 86, 88, 91)  # points are counted up this scale
 TREMOLO = 0.066  # seconds between a balalaika player's strokes
 
 
@@ -121,7 +122,24 @@ def recordings() -> dict[str, bytes]:
         "durak": (_durak(), -9),
         "draw": (mix((0, _strum(57, 62, 69)), (0.26, _strum(57, 64, 69, decay=0.3))), -9),
     }
+    single |= {
+        "charm": (
+            mix(*((0.05 * n, bell(note, 0.09)) for n, note in enumerate((84, 88, 91, 96)))),
+            -15,
+        ),
+        "boom": (
+            mix(
+                (0, knock(62, 0.2)), (0, 0.7 * knock(210, 0.09)), (0, rustle(90, 500, 0.004, 0.12))
+            ),
+            -4,
+        ),
+        "sink": (mix(*((0.07 * n, pluck(note, 0.1)) for n, note in enumerate((69, 64, 60)))), -15),
+    }
     files = {f"{name}-1": wav(sound, peak) for name, (sound, peak) in single.items()}
     for name, (make, peak) in varied.items():
         files |= {f"{name}-{take + 1}": wav(make(take), peak) for take in range(TAKES)}
+    for step, note in enumerate(RISING):
+        files[f"point-{step + 1}"] = wav(
+            mix((0, bell(note, 0.05)), (0, 0.3 * pluck(note, 0.05))), -17
+        )
     return files

@@ -1,4 +1,4 @@
-"""Instruments for the sounds: filtered noise for paper, and strings, bells and a horn."""
+"""Instruments for the sounds: filtered noise for paper, and strings, reeds, bells and a horn."""
 
 import io
 import wave
@@ -82,6 +82,17 @@ def horn(note: float, seconds: float, droop: float = 0) -> Samples:
     for n in range(1, 14):
         tone += np.sin(n * phase) / n * (0.25 + np.exp(-(((n * hertz(note) - mouth) / 380) ** 2)))
     return tone * swell(seconds, 0.03, 2 * seconds) * np.minimum((1 - share) * 5, 1)
+
+
+def reed(note: float, seconds: float) -> Samples:
+    """A bayan: two reeds a few cents apart, which beat gently against each other."""
+    t = times(seconds)
+    tone = np.zeros_like(t)
+    for cents in (-5, 5):
+        phase = 2 * np.pi * hertz(note + cents / 100) * t
+        for n in range(1, 9):
+            tone += np.sin(n * phase + n * n) / n**1.25 * (1 if n % 2 else 0.6)
+    return tone / 2 * swell(seconds, 0.025, 4.0)
 
 
 def mix(*parts: tuple[float, Samples]) -> Samples:
