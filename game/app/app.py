@@ -8,10 +8,13 @@ import pygame
 
 from game.app.compositor import Compositor
 from game.app.echoes import Echoes
+from game.app.gamepad import Gamepads
+from game.app.pad_hints import PadHints
 from game.app.routes import Routes
 from game.app.scene import Scene
 from game.app.screen import Screen
 from game.app.toasts import Toasts
+from game.art.music import Backing, Music
 from game.present import wording
 from game.present.commands import Command
 from game.present.language import first_known
@@ -28,6 +31,8 @@ _DOZE_AFTER = 1.0
 _DOZING_FRAME_SECONDS = 1 / 20
 _SCENE_FADE = 0.26
 _OVERLAY_FADE = 0.14
+_MENU_MUSIC = Backing("menu")
+_TOUCHES = (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
 _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -49,11 +54,14 @@ class App:
         self.alias = ""  # a name for this run only
         self.screen = Screen(size)
         self.audio = decor.audio
+        self.music = Music(self.audio)
         self.scenes: list[Scene] = []
         self.layers: list[Scene] = []
         self.overlays: list[Scene] = []
         self.running = True
-        self.now = 0.0
+        self.now = self.touched_at = 0.0
+        keys.device.is_pad = False
+        self._gamepads, self._pad_hints = Gamepads(), PadHints()
         self._toasts = Toasts()
         self._compositor = Compositor()
         self._owed = 0.0
@@ -153,7 +161,7 @@ class App:
             self._stretch()
         elif self._stand_in and self.now >= self._settled_at:
             self._adopt_size()
-        for event in events:
+        for event in (*events, *self._gamepads.presses(events, elapsed)):
             self._handle(event)
         self._owed = min(self._owed + elapsed, _MOST_BEHIND)
         while self._owed >= STEP:
@@ -163,7 +171,11 @@ class App:
             for running in (*self.layers, self.scene, *self.overlays, self._toasts):
                 if self._holds(running):
                     running.update(STEP)
-        floating = (*self.layers, *self.overlays, self._toasts)
+        top = (self.overlays or self.scenes)[-1]
+        if self._drawn:
+            self.music.update(elapsed, top.backing or self.scene.backing or _MENU_MUSIC)
+        self._pad_hints.show(keys.device.is_pad and top.is_menu, self.size, self.scale)
+        floating = (*self.layers, *self.overlays, self._pad_hints, self._toasts)
         drawn = self._compositor.draw(self._surface, self.scene, floating, self._owed / STEP)
         if drawn:
             if self._stand_in:
@@ -175,6 +187,8 @@ class App:
         return drawn
 
     def run(self) -> None:
+        self.step(0)  # looking for gamepads can take longer than the first frame
+        self._gamepads.start()
         last = busy = time.perf_counter()
         while self.running:
             events = self.screen.events()
@@ -194,6 +208,8 @@ class App:
         self.screen.close()
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in _TOUCHES:
+            self.touched_at, keys.device.is_pad = self.now, keys.is_pad(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.WINDOWEXPOSED:
@@ -238,7 +254,7 @@ class App:
     def _adopt_settings(self) -> None:
         system = (locale["language"] for locale in pygame.system.get_pref_locales())
         _.speak(first_known([self.settings.language, *system]))
-        self.audio.volume = self.settings.volume
+        self.audio.volume, self.music.volume = self.settings.volume, self.settings.music
         self.screen.set_fullscreen(self.settings.fullscreen)
 
     @property

@@ -9,6 +9,7 @@ from game.app.scene import Scene
 from game.present.commands import Command
 from game.ui import decor, keys, panels, text, theme
 from game.ui.controls import Button
+from game.ui.field import TextField
 from game.ui.group import Group
 from game.ui.i18n import _
 from game.ui.widget import Box, Label, Painted, Widget, cell
@@ -30,6 +31,7 @@ class Page(Scene):
 
     # Where the hint of the widget under the pointer is written, if anywhere.
     hint_box: Box | None = None
+    is_menu = True
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -58,6 +60,14 @@ class Page(Scene):
 
     def handle(self, event: pygame.Event) -> bool:
         self._rebuild()
+        focus = self.group.focus
+        if (
+            isinstance(focus, TextField)
+            and keys.is_pad(event)
+            and keys.pressed(event, Command.CONFIRM)
+        ):
+            self.app.go.keyboard(focus, self.refresh)
+            return True
         used = self.group.handle(event)
         if used and event.type in (*_ACTS, pygame.MOUSEMOTION):
             self.refresh()
@@ -77,6 +87,7 @@ class Page(Scene):
 
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
         self._rebuild()
+        self.group.by_keys |= keys.device.is_pad
         self.draw_ground(surface)
         self.group.draw(surface)
         self._hint = self.group.hint
@@ -85,7 +96,7 @@ class Page(Scene):
             text.draw_wrapped(surface, self._hint, rect, size, theme.MUTED, "body", "center", True)
 
     def draw_ground(self, surface: pygame.Surface) -> None:
-        surface.blit(decor.cloth(self.app.size), (0, 0))
+        surface.blit(decor.cloth(self.app.size, self.app.settings.cloth), (0, 0))
 
     @property
     def origin(self) -> tuple[float, float]:

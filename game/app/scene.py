@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.art.music import Backing
+
 _EVERYWHERE = pygame.Rect(0, 0, 2**15, 2**15)
 
 
@@ -9,6 +11,12 @@ class Scene:
     """It is drawn only while `dirty`, on a surface that still holds its last frame."""
 
     dirty = True
+    is_menu = False
+
+    @property
+    def backing(self) -> Backing | None:
+        """The music that it wants, if it minds."""
+        return None
 
     def resize(self) -> None:
         """Lay out for `app.size`, and paint everything at the next draw.

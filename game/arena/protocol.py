@@ -64,7 +64,7 @@ def write_request(view: View) -> bytes:
             "seat": view.seat,
             "hand": card_names(view.hand),
             "legal": [str(move) for move in view.legal()],
-            "rules": public.rules.options(),
+            "rules": public.rules.stated(public.rules.options()),
             "trump": SUITS[public.trump],
             "start": _Start(opening.counts, opening.talon, opening.lead, _name(opening.trump_card)),
             "history": [_Play(seat, str(move)) for seat, move in public.log],

@@ -1,15 +1,14 @@
 """Plays the game's sounds, or stays silent where there is no device."""
 
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import cycle
+from functools import cache, cached_property
 
 import pygame
 
 from assets import ROOT
 from game.present.names import SoundName
 
-CHANNELS = 16  # a quick deal overlaps more sounds than the default eight
+CHANNELS = 20  # a quick deal overlaps more sounds than the default eight
+MUSIC_CHANNELS = 2
 
 
 class Audio:
@@ -17,24 +16,29 @@ class Audio:
 
     def __init__(self, volume: float = 0.7) -> None:
         self.volume = volume  # from 0 to 1
-        self._takes: dict[SoundName, Iterator[pygame.mixer.Sound]] = {}
+        self._played: dict[SoundName, int] = {}
+        self._takes = cache(_load)
 
-    def play(self, name: SoundName) -> None:
-        """Start a sound. One that has several takes plays them in turn."""
-        if self.volume <= 0 or not self._has_device:
+    def play(self, name: SoundName, take: int | None = None) -> None:
+        """Start a sound. Its takes are played in turn, unless one is asked for."""
+        if self.volume <= 0 or not self.has_device:
             return
-        if name not in self._takes:
-            files = sorted((ROOT / "sounds").glob(f"{name}-*.wav"))
-            self._takes[name] = cycle([pygame.mixer.Sound(file) for file in files])
-        sound = next(self._takes[name])
+        takes = self._takes(name)
+        turn = self._played[name] = self._played.get(name, -1) + 1
+        sound = takes[turn % len(takes) if take is None else min(take, len(takes) - 1)]
         sound.set_volume(self.volume**2)  # the ear finds a squared scale even
         sound.play()
 
     @cached_property
-    def _has_device(self) -> bool:
+    def has_device(self) -> bool:
         try:
             pygame.mixer.init()
         except pygame.error:
             return False
         pygame.mixer.set_num_channels(CHANNELS)
+        pygame.mixer.set_reserved(MUSIC_CHANNELS)
         return True
+
+
+def _load(name: SoundName) -> list[pygame.mixer.Sound]:
+    return [pygame.mixer.Sound(file) for file in sorted((ROOT / "sounds").glob(f"{name}-*.wav"))]

@@ -7,11 +7,10 @@ import pygame
 from pygame import Color, Surface
 
 from assets.make.palette import FOUR_COLOUR_TINTS, SUIT_TINTS, Tint
-from engine.cards import RANKS, SUITS, Card, Rank, Suit, rank_of, suit_of
+from engine.cards import ACE, JACK, RANKS, SUITS, Card, Rank, Suit, rank_of, suit_of
 from game.art.cache import MIB, SurfaceCache
 from game.art.vector import render
 
-JACK, ACE = RANKS.index("J"), RANKS.index("A")
 WIDTH, HEIGHT = 250, 350  # of the drawings: every length below is in these units
 CORNER_RADIUS = 16 / HEIGHT
 INDEX_FONT = fontpkg_russo_one.ROOT / "files" / "RussoOne-Regular.ttf"
@@ -23,6 +22,7 @@ class CardStyle:
     four_colour: bool = False
     large_indices: bool = False
     letters: str = "JQKA"
+    back: str = "khokhloma"
 
     def index(self, rank: Rank) -> str:
         """What a card's corner says."""
@@ -55,8 +55,8 @@ def card_face(card: Card, height: int, style: CardStyle, trump: bool = False) ->
     return _cache.get((card, height, style, trump), lambda: _face(card, height, style, trump))
 
 
-def card_back(height: int) -> Surface:
-    return _paper("back", height)
+def card_back(height: int, style: CardStyle) -> Surface:
+    return _paper(f"back-{style.back}", height)
 
 
 def suit_colour(suit: Suit, style: CardStyle) -> Color:

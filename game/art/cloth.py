@@ -1,11 +1,11 @@
-"""The green cloth that everything lies on."""
+"""The cloth that everything lies on."""
 
 import random
 
 import pygame
 from pygame import Surface
 
-from assets.make.palette import DARK_GOLD, RED
+from assets.make.palette import CLOTHS, DARK_GOLD, RED
 from game.art.vector import render
 
 GLOW_SIZE = 128  # the light is so smooth that a small drawing, stretched, is enough
@@ -15,13 +15,13 @@ ORNAMENT_SHARE = 0.62  # of the cloth's shorter side
 ORNAMENT_ALPHA = 20
 
 
-def cloth(size: tuple[int, int]) -> Surface:
+def cloth(size: tuple[int, int], colour: str = "green") -> Surface:
     """Opaque felt, lit in the middle, with a wreath woven in. It is not cached."""
     width, height = size
     # The cloth is symmetrical, so one quarter is painted and then mirrored.
     half = ((width + 1) // 2, (height + 1) // 2)
     glow = Surface((GLOW_SIZE, GLOW_SIZE), depth=32)
-    glow.blit(render("cloth-glow", GLOW_SIZE))
+    glow.blit(render("cloth-glow", GLOW_SIZE, zip(CLOTHS["green"], CLOTHS[colour], strict=True)))
     quarter = pygame.transform.smoothscale(glow, half)
     ornament = render("cloth-ornament", round(min(half) * ORNAMENT_SHARE), [(RED, DARK_GOLD)])
     ornament.set_alpha(ORNAMENT_ALPHA)

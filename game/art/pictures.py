@@ -6,13 +6,15 @@ import pygame
 from pygame import Color, Surface
 from pygame.typing import ColorLike
 
+from assets.make.moods import Mood
+from engine.charms import Charm
 from game.art.cache import MIB, SurfaceCache
 from game.art.vector import render
 from game.present.names import IconName
 
 # fmt: off
 type PictureName = Literal[
-    "logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath",
+    "logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath", "road",
 ]
 AVATARS = (
     "masha", "vanya", "babushka", "dedushka", "misha", "lisa",
@@ -28,8 +30,12 @@ def picture(name: PictureName, height: int) -> Surface:
     return _drawing(name, height)
 
 
-def avatar(index: int, size: int) -> Surface:
-    return _drawing(f"avatars/{AVATARS[index]}", size)
+def avatar(index: int, size: int, mood: Mood = Mood.CALM) -> Surface:
+    return _drawing(f"avatars/{AVATARS[index]}-{mood}", size)
+
+
+def charm(which: Charm, size: int) -> Surface:
+    return _drawing(f"charms/{which}", size)
 
 
 def emote(index: int, size: int) -> Surface:

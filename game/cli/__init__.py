@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import bots, headless, join, replay, window
+from game.cli import arcade, bots, headless, join, replay, window
 from game.cli.options import UserError
 
 INTERRUPTED = 130
@@ -24,7 +24,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(run=window.open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (window, join, headless, replay, bots):
+    for module in (window, arcade, join, headless, replay, bots):
         module.add_commands(commands)
     return parser
 

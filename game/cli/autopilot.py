@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from engine.arcade.offers import bots_pick
 from engine.bots import Level, choose
 from engine.moves import DONE
 from net import (
@@ -109,6 +110,10 @@ class Autopilot:
 
     def _between_games(self, table: Table, now: float) -> None:
         state = self._session.state
+        if self._level and state.score and state.score.offer:
+            if self._is_new(table):
+                self._session.pick_charm(*bots_pick(state.score.offer, state.score.charms))
+            return
         if not state.is_host:
             if state.me and state.seat is not None and not state.me.ready and self._is_new(table):
                 self._session.start()

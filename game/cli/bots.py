@@ -1,7 +1,6 @@
 """The commands `solve`, `arena` and `bot`."""
 
 import argparse
-import os
 import sys
 import zlib
 from contextlib import closing
@@ -15,14 +14,16 @@ from engine.rules import CLASSIC
 from game.cli.options import (
     Commands,
     UserError,
+    add_jobs_option,
+    add_number,
     add_rules_option,
     check_seats,
     load_record,
     seconds,
-    whole_number,
 )
 lazy from engine.solver import Solver, is_solvable
-lazy from game.arena.match import play_match, use_one_core
+lazy from game.arena.match import play_match
+lazy from game.arena.pool import use_one_core
 lazy from game.arena.protocol import LONGEST_REQUEST, read_request, write_answer
 lazy from game.arena.referee import Contest, EntrantError
 lazy from game.arena.scores import Showing
@@ -37,7 +38,7 @@ def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("solve", help="solve the endgame in which a record stops")
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help="print the answer as a JSON line")
-    _add_number(parser, "--budget", 1, 10**9, SOLVE_BUDGET, "the most positions to look at")
+    add_number(parser, "--budget", 1, 10**9, SOLVE_BUDGET, "the most positions to look at")
     parser.set_defaults(run=solve)
 
     parser = commands.add_parser("arena", help="play bots against each other")
@@ -46,10 +47,10 @@ def add_commands(commands: Commands) -> None:
     )
     add_rules_option(parser)
     _add_think(parser)
-    _add_number(parser, "--games", 1, 10**9, 200, "games in all")
-    _add_number(parser, "--seed", 0, 2**64, 0, "which deals are played")
-    _add_number(parser, "--jobs", 1, 60, min(60, os.cpu_count() or 1), "games at a time")
-    _add_number(parser, "--patience", 1, 3600, PATIENCE, "seconds until an outside bot forfeits")
+    add_number(parser, "--games", 1, 10**9, 200, "games in all")
+    add_number(parser, "--seed", 0, 2**64, 0, "which deals are played")
+    add_jobs_option(parser)
+    add_number(parser, "--patience", 1, 3600, PATIENCE, "seconds until an outside bot forfeits")
     parser.add_argument("--json", action="store_true", help="print a JSON line for each bot")
     parser.set_defaults(run=arena)
 
@@ -132,18 +133,6 @@ def _add_think(parser: argparse.ArgumentParser) -> None:
         default=THINK,
         metavar="SECONDS",
         help=f"about the longest that a level spends on a move (default {THINK})",
-    )
-
-
-def _add_number(
-    parser: argparse.ArgumentParser, name: str, lowest: int, highest: int, default: int, what: str
-) -> None:
-    parser.add_argument(
-        name,
-        type=whole_number(lowest, highest),
-        default=default,
-        metavar="N",
-        help=f"{what} (default {default:,})",
     )
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 from collections.abc import Callable
 from pathlib import Path
 lazy import json
@@ -9,6 +10,7 @@ lazy import socket
 
 from engine.bots import LEVELS
 from engine.rules import CHOICES, CLASSIC, MAX_SEATS, PRESETS, Rules, RulesError, parse_rules
+from net import limits
 lazy from engine.record import MAX_BYTES, Record, RecordError, read_record
 lazy from net import Settings
 
@@ -68,6 +70,22 @@ def _interface(text: str) -> str:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an IPv4 address") from None
 
 
+def add_number(
+    parser: argparse.ArgumentParser, name: str, lowest: int, highest: int, default: int, what: str
+) -> None:
+    parser.add_argument(
+        name,
+        type=whole_number(lowest, highest),
+        default=default,
+        metavar="N",
+        help=f"{what} (default {default:,})",
+    )
+
+
+def add_jobs_option(parser: argparse.ArgumentParser) -> None:
+    add_number(parser, "--jobs", 1, 60, min(60, os.cpu_count() or 1), "processes to play in")
+
+
 def add_rules_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules",
@@ -97,6 +115,8 @@ def add_net_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=whole_number(0, 65535), metavar="N", help="the TCP port")
     parser.add_argument("--password", metavar="P", help="what guests must type to join")
     add_interface_option(parser)
+    games = whole_number(1, limits.ARCADE_GAMES)
+    parser.add_argument("--arcade", type=games, metavar="N", help="an arcade table, of N games")
 
 
 def add_interface_option(parser: argparse.ArgumentParser) -> None:
@@ -130,7 +150,8 @@ def table_settings(args: argparse.Namespace, seats: int, people: int) -> Setting
     check_seats(rules, seats)
     if taken > seats:
         raise UserError(f"{seats} seats leave room for {seats - people} bots, not {args.bots}")
-    given = {
-        name: value for name in ("level", "pace") if (value := getattr(args, name)) is not None
-    }
+    if rules.charms:
+        raise UserError("charms are won in the arcade, and cannot be given in --rules here")
+    names = ("level", "pace", "arcade")
+    given = {name: value for name in names if (value := getattr(args, name, None)) is not None}
     return Settings(rules=rules, seats=seats, **given)

@@ -137,14 +137,16 @@ class _Reporter:
 
 
 def _facts(ended: Ended, state: State) -> dict[str, object]:
-    return {
+    tally = state.table.tally if state.table else ()
+    points = {"points": {row.name: row.points for row in tally}}
+    return (points if ended.record.deal.rules.charms else {}) | {
         "game": ended.game,
         "durak": ended.outcome.durak,
         "players": ended.record.players,
         "seat": ended.record.about.seat,
         "moves": len(ended.record.moves),
         "shuffle": ended.verdict.name.lower(),
-        "tally": {score.name: score.durak for score in state.table.tally} if state.table else {},
+        "tally": {score.name: score.durak for score in tally},
     }
 
 

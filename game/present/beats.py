@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from copy import replace
 from dataclasses import dataclass
 
+from assets.make.moods import Mood
+from engine.arcade.acts import Act
+from engine.arcade.score import Award
 from engine.cards import Card, Cards, Seat, each, suit_of
 from engine.evening import DrawRound, cutter
 from engine.moves import Kind, Move
@@ -51,6 +54,11 @@ class Beat:
     call: str = ""  # untranslated, like the caption
     caption: str = ""
     cheer: tuple[Seat, ...] = ()  # the seats that have just gone out
+    # In the arcade.
+    line: str = ""  # that `seat` says in character
+    awards: tuple[Award, ...] = ()
+    acts: tuple[Act, ...] = ()
+    moods: tuple[tuple[Seat, Mood], ...] = ()
 
 
 def move_beats(
@@ -86,7 +94,10 @@ def move_beats(
     else:
         laid = _laid(start, before, seat, move)
         pause = BEFORE_SWEEP_ON_DONE if move.kind is Kind.DONE else BEFORE_SWEEP
-        beats = [replace(played, picture=laid, seconds=pause), _swept(laid, end, before.defender)]
+        beats = [
+            replace(played, picture=laid, seconds=pause),
+            _swept(laid, end, before.defender, after.discard),
+        ]
         for drawer, count in draws:
             beats += _drawing(beats[-1].picture, end, drawer, count)
         beats.append(Beat(end))
@@ -153,11 +164,11 @@ def _laid(start: Picture, before: Public, seat: Seat, move: Move) -> Picture:
     )
 
 
-def _swept(laid: Picture, end: Picture, defender: Seat) -> Beat:
+def _swept(laid: Picture, end: Picture, defender: Seat, discard: Cards) -> Beat:
     cleared = replace(laid, table=(), room=None, discard=end.discard, bout=end.bout)
     if laid.duties[defender] is not Duty.TAKES:
         return Beat(cleared, SWEEP, "discard")
-    taken = sum(1 << card for pair in laid.table for card in pair if card is not None)
+    taken = sum(1 << card for pair in laid.table for card in pair if card is not None) & ~discard
     picture = replace(
         cleared,
         counts=_with(laid.counts, defender, laid.counts[defender] + taken.bit_count()),

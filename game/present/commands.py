@@ -1,4 +1,4 @@
-"""Everything that a key can ask for. A scene decides which of these mean anything to it."""
+"""All that a key or a gamepad can ask for. A scene decides which mean anything to it."""
 
 from enum import Enum
 from typing import Self
@@ -18,56 +18,63 @@ class Command(Enum):
         return command
 
     # At the table.
-    LEFT = "left", N_("Choose a card")
-    CONFIRM = "return, enter, space", N_("Play it")
-    WHOLE_RANK = "up", N_("All of its rank")
-    TAKE = "t", N_("Take the cards")
-    DONE = "d", N_("Say done")
-    DONE_FOR_BOUT = "b", N_("Done for this bout")
-    SWAP = "s", N_("Swap the trump")
-    DECLINE = "n"
-    HINT = "h", N_("Hint")
-    LOG = "l", N_("Last moves")
-    COUNTER = "k", N_("Card counter")
-    UNDO = "u", N_("Undo")
+    LEFT = "left, pad ←", N_("Choose a card")
+    CONFIRM = "return, enter, space, pad a", N_("Play it")
+    WHOLE_RANK = "up, pad ↑", N_("All of its rank")
+    TAKE = "t, pad x", N_("Take the cards")
+    DONE = "d, pad y", N_("Say done")
+    DONE_FOR_BOUT = "b, pad rt", N_("Done for this bout")
+    SWAP = "s, pad lt", N_("Swap the trump")
+    DECLINE = "n, pad lt"
+    HINT = "h, pad rb", N_("Hint")
+    LOG = "l, pad lb", N_("Last moves")
+    COUNTER = "k, pad rs", N_("Card counter")
+    UNDO = "u, pad ls", N_("Undo")
     CHAT = "c", N_("Chat")
     PAUSE = "p", N_("Pause")
-    RULES = "r, f1", N_("Rules")
-    BACK = "escape", N_("Menu")
+    RULES = "r, f1, pad select", N_("Rules")
+    BACK = "escape, pad b, pad start", N_("Menu")
     # Anywhere.
-    RIGHT = "right"
-    UP = "up"
-    DOWN = "down"
-    NEXT = "tab"
-    PREVIOUS = "shift+tab"
-    PAGE_UP = "page up"
-    PAGE_DOWN = "page down"
+    RIGHT = "right, pad →"
+    UP = "up, pad ↑"
+    DOWN = "down, pad ↓"
+    NEXT = "tab, pad rb"
+    PREVIOUS = "shift+tab, pad lb"
+    PAGE_UP = "page up, pad lt"
+    PAGE_DOWN = "page down, pad rt"
     HOME = "home"
     END = "end"
     FULL_SCREEN = "f11, alt+return"
     # In text.
     SUBMIT = "return, enter"
-    RUB_OUT = "backspace"
+    RUB_OUT = "backspace, pad x"
     DELETE = "delete"
     SELECT_ALL = "ctrl+a"
     COPY = "ctrl+c"
     CUT = "ctrl+x"
     PASTE = "ctrl+v"
     # In a replay.
-    PLAY_OR_PAUSE = "space"
-    OPEN_HANDS = "o"
-    NEXT_SEAT = "s"
-    BETTER_MOVE = "b"
+    PLAY_OR_PAUSE = "space, pad select"
+    OPEN_HANDS = "o, pad x"
+    NEXT_SEAT = "s, pad ls"
+    BETTER_MOVE = "b, pad y"
     PLAY_ON = "p"
     MISSED_WIN = "f"
 
-    def cap(self, _: Language) -> str:
-        """What to call its first key."""
-        return _(_CAPS[self.keys[0]]) if self.keys[0] in _CAPS else self.keys[0].upper()
+    def cap(self, _: Language, on_pad: bool = False) -> str:
+        """What to call its first key, or its button; nothing, if a gamepad has none for it."""
+        key = next((key for key in self.keys if key.startswith("pad ") is on_pad), "")
+        return _(_CAPS[key]) if key in _CAPS else key.removeprefix("pad ").upper()
 
 
-_CAPS = {"left": N_("Arrows"), "return": N_("Enter"), "up": N_("Up"), "escape": N_("Esc")}
-
+_CAPS = {
+    "left": N_("Arrows"),
+    "pad ←": N_("Arrows"),
+    "return": N_("Enter"),
+    "up": N_("Up"),
+    "pad ↑": N_("Up"),
+    "escape": N_("Esc"),
+}
 ARROWS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 TABS = {Command.NEXT: 1, Command.PREVIOUS: -1}

@@ -18,7 +18,7 @@ def meant(view: View, cards: Sequence[Card], target: Target) -> Move:
         return attack(*cards)
     if target is Spot.SHOW:
         return show(cards[-1])
-    if target is Spot.TRANSFER or (len(cards) > 1 and public.rules.transfer != "off"):
+    if target is Spot.TRANSFER or (len(cards) > 1 and public.laws.passing[view.seat]):
         return transfer(*cards)
     return cover(target if isinstance(target, int) else next(each(public.uncovered)), cards[-1])
 

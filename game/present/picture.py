@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from engine.arcade.score import Standing
 from engine.cards import Card, Cards, Seat, Suit
+from engine.charms import Charms
 from engine.public import Pair, Public, pairs
 from game.present import wording
 from game.present.language import Language
@@ -42,6 +44,8 @@ class Picture:
     defender: Seat | None = None
     dealing: bool = False  # the deck lies in the middle
     cut: int = 0  # how many cards are lifted off it
+    charms: tuple[Charms, ...] = ()
+    standing: Standing | None = None  # in an arcade game
 
     @property
     def seats(self) -> int:
@@ -67,6 +71,7 @@ def picture_of(public: Public, faces: Sequence[Cards], seat: Seat | None = None)
         else None,
         bout=public.bouts,
         defender=public.defender,
+        charms=public.rules.charms,
     )
 
 
@@ -97,13 +102,20 @@ class Sitter(NamedTuple):
     avatar: int
     epaulettes: int = 0
     badge: IconName | None = None  # away, played by a bot, or helped
+    is_bot: bool = False
+    banked: int | None = 0  # points from the earlier games of a match; None hides the points
+
+    @property
+    def character(self) -> int | None:
+        return self.avatar if self.is_bot else None
 
 
-def sitter_of(_: Language, player: Player) -> Sitter:
+def sitter_of(_: Language, player: Player, banked: int | None = 0) -> Sitter:
     badges: dict[IconName, bool] = {
         "bot": player.stand_in,
         "away": player.away,
         "hint": player.helped,
     }
     badge = next((icon for icon, worn in badges.items() if worn), None)
-    return Sitter(wording.player_name(_, player), player.avatar, player.epaulettes, badge)
+    name = wording.player_name(_, player)
+    return Sitter(name, player.avatar, player.epaulettes, badge, player.is_bot, banked)

@@ -121,6 +121,20 @@ OPTIONS = {
         N_("Swapping the lowest trump"),
         N_("The lowest trump may be exchanged for the turned-up card."),
     ),
+    "first_bout_transfer": _switch(
+        N_("Transfers in the first bout"),
+        N_("Where there are transfers, the first bout has them too."),
+        off=N_("No attack can be passed on in the first bout."),
+    ),
+    "low_beats_ace": _switch(
+        N_("Low beats ace"), N_("The lowest card of a suit covers that suit's ace.")
+    ),
+    "proud_spades": _switch(N_("Proud spades"), N_("A spade is covered only by a higher spade.")),
+    "draws": _switch(
+        N_("Draws"),
+        N_("If the last cards all go in one bout, nobody is the durak."),
+        off=N_("If the last cards all go in one bout, its defender is the durak."),
+    ),
 }
 
 CUSTOMS = {

@@ -79,6 +79,7 @@ PUZZLE_GRADES = {
     "fiendish": N_("Fiendish"),
 }
 MARKS = {
+    "arcade": N_("Arcade"),
     "hints": N_("With hints"),
     "undo": N_("With undo"),
     "recovered": N_("Recovered"),

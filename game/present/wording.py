@@ -85,6 +85,7 @@ _TROUBLES = {
         "{path} is from a newer version of the game. It is left alone, and no change is kept."
     ),
     "unreadable": N_("{path} cannot be read, so no change is kept: {cause}"),
+    "elsewhere": N_("This run has gone on in another window, so it is not saved from here."),
     "unsaved": N_("{path} could not be saved: {cause}"),
 }
 
@@ -164,6 +165,19 @@ def status(_: Language, table: Table, player: Player, me: Player | None) -> str:
     if player.id == table.host:
         return _("The host")
     return _("Ready") if player.ready else _("Guest")
+
+
+def choosing(_: Language, table: Table) -> str:
+    """Who at an arcade table has yet to pick a charm, if anybody."""
+    names = [each.name for each in table.players if (row := table.score_of(each)) and row.offer]
+    return _("Picking a charm: {names}").format(names=", ".join(names)) if names else ""
+
+
+def match_progress(_: Language, table: Table) -> str:
+    words = _("Arcade table: {games} of {all} games played")
+    return words.format(
+        games=min(table.match_games, table.settings.arcade), all=table.settings.arcade
+    )
 
 
 def tally_words(_: Language, score: Score) -> str:

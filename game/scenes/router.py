@@ -8,8 +8,17 @@ from pathlib import Path
 from game.app import App
 from game.scenes.start.menu import Menu
 from game.ui.i18n import _
+lazy from engine.charms import MOST_CHARMS
 lazy from engine.record import Record
 lazy from game.app.dialog import Dialog, Prompt
+lazy from game.scenes.arcade.achievements import Achievements
+lazy from game.scenes.arcade.demonstration import Demonstration
+lazy from game.scenes.arcade.ending import RunOver
+lazy from game.scenes.arcade.hall import Hall
+lazy from game.scenes.arcade.picking import PickSheet
+lazy from game.scenes.arcade.podium import Podium
+lazy from game.scenes.arcade.road import RoadScene
+lazy from game.scenes.arcade.stage import StageMode, stage_spec
 lazy from game.scenes.company.chat import ChatSheet
 lazy from game.scenes.company.table_menu import TableMenu
 lazy from game.scenes.play.mode import Mode
@@ -23,6 +32,7 @@ lazy from game.scenes.setup.solo import SoloSetUp
 lazy from game.scenes.setup.table_options import usual_name
 lazy from game.scenes.sitting.sitting import Sitting
 lazy from game.scenes.start.join import JoinScene
+lazy from game.scenes.start.keyboard import KeyboardSheet
 lazy from game.scenes.start.saves import SavesSheet
 lazy from game.scenes.start.settings_sheet import SettingsSheet
 lazy from game.scenes.study.games import GamesScene
@@ -30,15 +40,19 @@ lazy from game.scenes.study.puzzles import PuzzlesScene
 lazy from game.scenes.study.replay import ReplayScene
 lazy from game.scenes.study.statistics import StatisticsScene
 lazy from game.store import archive
+lazy from game.store.journey import Journey
 lazy from game.store.puzzle_book import Puzzle
 lazy from game.table.controller import Controller
+lazy from game.ui.field import TextField
 lazy from net import Advert, GameSpec, Saved, Session, Settings, limits
 
 
 class Router:
     """An app's `Routes`."""
 
-    sitting: Sitting  # the latest
+    # The latest of each.
+    sitting: Sitting
+    hall: Hall
 
     def __init__(self, app: App) -> None:
         self.app, app.go = app, self
@@ -48,6 +62,33 @@ class Router:
 
     def settings(self) -> None:
         self.app.open(SettingsSheet(self.app))
+
+    def keyboard(self, field: TextField, changed: Callable[[], object]) -> None:
+        self.app.open(KeyboardSheet(self.app, field, changed))
+
+    def demonstration(self) -> None:
+        self.app.push(Demonstration(self.app))
+
+    def arcade(self) -> None:
+        self.hall = Hall(self.app)
+        self.app.push(self.hall)
+
+    def achievements(self) -> None:
+        self.app.push(Achievements(self.app))
+
+    def road(self, journey: Journey) -> None:
+        self.app.push(RoadScene(self.app, journey), self.app.scenes.index(self.hall) + 1)
+
+    def stage(self, journey: Journey) -> None:
+        session = self.app.launcher.solo(self.app.profile, stage_spec(journey))
+        self.sit(session, mode=partial(StageMode, journey))
+
+    def run_over(self, journey: Journey) -> None:
+        def again() -> None:
+            self.app.pop()
+            self.hall.new_run()
+
+        self.app.push(RunOver(self.app, journey, again), self.app.scenes.index(self.hall) + 1)
 
     def solo_set_up(self) -> None:
         self.app.push(SoloSetUp(self.app))
@@ -139,10 +180,21 @@ class Router:
         self.app.open(PeopleSheet(self.app, self.sitting.session))
 
     def rules(self) -> None:
-        self.app.open(RulesSheet(self.app, self.sitting.session.state))
+        self.app.open(RulesSheet(self.app, self.sitting.session))
 
     def chat(self) -> None:
         self.app.open(ChatSheet(self.app, self.sitting))
+
+    def pick_charm(self) -> None:
+        session = self.sitting.session
+        if (row := session.state.score) and row.offer:
+            self.app.open(
+                PickSheet(self.app, row.offer, row.charms, MOST_CHARMS, session.pick_charm)
+            )
+
+    def podium(self) -> None:
+        if table := self.sitting.session.state.table:
+            self.app.open(Podium(self.app, table))
 
     def sit(
         self,

@@ -23,7 +23,7 @@ class Versioned(msgspec.Struct):
 
 
 class Trouble(NamedTuple):
-    kind: Literal["damaged", "newer", "unreadable", "unsaved"]
+    kind: Literal["damaged", "newer", "unreadable", "unsaved", "elsewhere"]
     path: Path  # of a damaged file, where it is now
     cause: str = ""
 
@@ -40,8 +40,9 @@ class StoredFile[T: Versioned]:
         self.path, self._kind = path, kind
         self.trouble: Trouble | None = None
 
-    def read(self, otherwise: T) -> T:
-        return self._read(otherwise) or otherwise
+    def read(self, otherwise: T, check: Callable[[T], None] = lambda _: None) -> T:
+        """`check` may raise a `ValueError`, which means that the file is damaged."""
+        return self._read(otherwise, check) or otherwise
 
     def update(self, otherwise: T, change: Callable[[T], T]) -> T | None:
         """Change it as it is now, since another window may have written it. None if that fails."""
@@ -56,13 +57,14 @@ class StoredFile[T: Versioned]:
             self.trouble = Trouble("unsaved", self.path, error.strerror or str(error))
             return None
 
-    def _read(self, otherwise: T) -> T | None:
+    def _read(self, otherwise: T, check: Callable[[T], None] = lambda _: None) -> T | None:
         try:
             with self.path.open("rb") as file:
                 data = file.read(MAX_BYTES).removeprefix(BOM_UTF8)
             try:
                 if msgspec.json.decode(data, type=Versioned).version <= self._kind().version:
-                    return msgspec.json.decode(data, type=self._kind)
+                    check(stored := msgspec.json.decode(data, type=self._kind))
+                    return stored
                 self.trouble = Trouble("newer", self.path)
             except ValueError, RecursionError:
                 names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))

@@ -15,6 +15,8 @@ from net import Avatar, Settings
 HOUSE_NAME_LENGTH = 24
 
 type HandOrder = Literal["rank", "suit", "dealt"]
+type BackName = Literal["khokhloma", "gzhel", "forest", "frost", "ember", "midnight"]
+type ClothName = Literal["green", "blue", "wine", "teal", "plum", "slate"]
 
 
 class House(Struct, frozen=True):
@@ -39,6 +41,9 @@ class Preferences(Versioned):
     solo_table: Settings = Settings(seats=3, hints=True, counter=True)
     hosted_table: Settings = Settings()
     last_address: str = ""
+    music: Annotated[float, Meta(ge=0, le=1)] = 0.6
+    card_back: BackName = "khokhloma"
+    cloth: ClothName = "green"
 
     def __post_init__(self) -> None:
         for kept in (self.solo_table, self.hosted_table):

@@ -1,5 +1,6 @@
 """The table as it is seen: it plays beats in order and draws the picture that they have reached."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import replace
@@ -8,7 +9,9 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from assets.make.moods import Mood
 from engine.cards import Card, Seat, each, suit_of
+from engine.charms import Charm
 from engine.moves import Move
 from game.app import STEP, App
 from game.art import pictures
@@ -24,11 +27,14 @@ from game.table.geometry import HAND_CARD, Geometry
 from game.table.layout import SIGNS, arrange, lay_out
 from game.table.markings import markings
 from game.table.plates import plate
+from game.table.scoreboard import Scoreboard, charm_places
 from game.table.sprites import Sprites
 from game.ui import decor, theme
 from game.ui.i18n import _
 
-_CALL_SECONDS, _EMOTE_SECONDS = 1.3, 3.0
+_CALL_SECONDS, _EMOTE_SECONDS, _MOOD_SECONDS = 1.3, 3.0, 2.6
+_HIT_STOP = 0.1  # a big moment holds everything still for this long
+_BIG_MOMENT = 60  # points for a bout or an escape, before the multiplier
 _LANDING_SECONDS = 0.16
 _HURRY = 0.6  # how much faster beats go for each move that is waiting
 _MOST_MOVES_BEHIND = 12
@@ -65,11 +71,13 @@ class Board:
         self.geometry = Geometry((0, 0, *app.size), picture.seats, viewer)
         self.sprites = Sprites()
         self.effects = Effects()
+        self.scoreboard = Scoreboard()
         self.hand: list[Card] = []  # the bottom seat's faces, from left to right
         self.dirty = True
         self._arrived: list[Card] = []
         self._moves: deque[deque[Beat]] = deque()
-        self._held_for = 0.0
+        self._held_for = self._frozen_for = 0.0
+        self._moods: dict[Seat, tuple[Mood, float]] = {}  # each with the time that it has left
         self._unpainted: list[Card] = []
         self._looks = CardLooks(decor.card_style(app.settings), 0)
 
@@ -84,7 +92,8 @@ class Board:
 
     @property
     def at_rest(self) -> bool:
-        return self.caught_up and self._held_for <= 0 and not self.sprites.moving
+        is_still = self.scoreboard.at_rest and not self.sprites.moving
+        return self.caught_up and self._held_for <= 0 and is_still
 
     def resize(self, area: Rect | None = None) -> None:
         """Fill `area`, or the window, and paint everything at the next draw."""
@@ -95,8 +104,9 @@ class Board:
             self._looks = CardLooks(style, height)
             self._unpainted = list(range(_FIRST_COURT, 52))
             self.sprites.forget_images()
-        self._canvas = Canvas(decor.cloth(self.app.size), area)
+        self._canvas = Canvas(decor.cloth(self.app.size, self.app.settings.cloth), area)
         self.effects.clear()
+        self.scoreboard.settle()
         self._arrange()
         self.sprites.settle()
 
@@ -104,7 +114,9 @@ class Board:
         """Go straight to a picture, from that seat or a spectator's; the cards fly there."""
         self.geometry = replace(self.geometry, seats=picture.seats, viewer=viewer)
         self._moves.clear()
+        self.scoreboard.standing = None
         self._begin(Beat(picture))
+        self.scoreboard.settle()
 
     def play(self, beats: Iterable[Beat]) -> None:
         """Show one move's beats after those that are waiting."""
@@ -134,10 +146,21 @@ class Board:
             face = pictures.emote(emote, round(64 * unit))
             self.effects.bubble(face, (x, y - 50 * unit), seconds)
 
+    def charm_at(self, point: Point) -> Charm | None:
+        places = charm_places(self.picture, self.geometry)
+        return next(
+            (act[1] for act, at, size in places if math.dist(at, point) < size * 0.55), None
+        )
+
     def update(self, dt: float) -> bool:
         """Let time pass; true if it needs drawing."""
         settings = self.app.settings
         dt *= settings.animation_speed
+        if self._frozen_for > 0:
+            self._frozen_for -= dt
+            return self.dirty
+        if self.picture.charms:
+            self._update_flair(dt)
         self._held_for -= dt * (1 + _HURRY * max(0, len(self._moves) - 1))
         if self._held_for <= 0 and self._moves:
             beat = self._moves[0].popleft()
@@ -157,13 +180,16 @@ class Board:
         ago = (1 - alpha) * STEP * self.app.settings.animation_speed
         cards = self.sprites.stamps(self._looks, self.picture.trump, ago)
         effects = self.effects.stamps(self.geometry.unit)
-        self._canvas.draw(surface, (*cards, *self._signs(), *effects, *extra))
+        is_still = self.app.settings.reduced_motion
+        score = self.scoreboard.stamps(self.picture, self.dressing.sitters, self.geometry, is_still)
+        self._canvas.draw(surface, (*cards, *self._signs(), *effects, *score, *extra))
         self.dirty = False
 
     def _signs(self) -> Iterator[Stamp]:
         picture, geometry, dressing = self.picture, self.geometry, self.dressing
         for seat, sitter in enumerate(dressing.sitters[: picture.seats]):
-            yield from plate(seat, sitter, picture, geometry, dressing.clocks.get(seat))
+            mood, _left = self._moods.get(seat, (Mood.CALM, 0))
+            yield from plate(seat, sitter, picture, geometry, dressing.clocks.get(seat), mood)
         yield from markings(picture, dressing.touch, geometry, self._looks.style)
         words, tone = dressing.cue
         if self.beat.caption and self.beat.seat is not None:
@@ -180,6 +206,8 @@ class Board:
             self.app.audio.play(beat.sound)
         if beat.call and beat.seat is not None:
             self.say(beat.seat, _(beat.call))
+        if beat.picture.charms:
+            self._begin_flair(beat)
         if self.app.settings.reduced_motion:
             return
         for seat in beat.cheer:
@@ -191,6 +219,37 @@ class Board:
             self.effects.ring(at, height * 1.2, _LANDING_SECONDS)
             self.effects.confetti(at, 10, 420, 0.45, _LANDING_SECONDS)
             self.sprites.jolt(at, height * 2.4)
+
+    def _begin_flair(self, beat: Beat) -> None:
+        geometry, own = self.geometry, self.geometry.bottom
+        if standing := beat.picture.standing:
+            self.scoreboard.follow(standing, own)
+        for act in beat.acts:
+            self.scoreboard.flash(act)
+        self._moods |= {seat: (mood, _MOOD_SECONDS) for seat, mood in beat.moods}
+        if beat.line and beat.seat is not None:
+            bubble = signs.pill(_(beat.line), signs.PAPER, 21, geometry.unit, widest=420)
+            self.effects.bubble(bubble, self._bubble_place(beat.seat), _EMOTE_SECONDS)
+        awards = [award for award in beat.awards if award.seat == own]
+        for award in awards:
+            pose = self.poses.get(-1 if award.card is None else award.card)
+            self.scoreboard.count(
+                award, (pose.x, pose.y - pose.height / 2) if pose else geometry.middle
+            )
+        earned = sum(award.points for award in awards if award.card is None and not award.charm)
+        if earned >= _BIG_MOMENT and not self.app.settings.reduced_motion:
+            self._frozen_for = _HIT_STOP
+            self.app.audio.play("boom")
+            self.sprites.jolt(geometry.middle, geometry.area.height * 0.55)
+            self.effects.ring(geometry.middle, HAND_CARD * geometry.unit, 0)
+            self.effects.confetti(geometry.middle, 22, 620, 0.7)
+
+    def _update_flair(self, dt: float) -> None:
+        moods = {seat: (mood, left - dt) for seat, (mood, left) in self._moods.items() if left > dt}
+        self.dirty |= self.scoreboard.update(dt, self.geometry.unit) or len(moods) < len(
+            self._moods
+        )
+        self._moods = moods
 
     def _arrange(self) -> None:
         picture, touch = self.picture, self.dressing.touch

@@ -76,11 +76,12 @@ class Buttons:
         self.group = Group(keyboard=False)
         self._moves: Sequence[Action] = ()
         self._tools: Sequence[Action] = ()
+        self._on_pad = False
         self._stamps: list[Stamp] = []
 
     def set(self, moves: Sequence[Action], tools: Sequence[Action]) -> None:
-        if (moves, tools) != (self._moves, self._tools):
-            self._moves, self._tools = moves, tools
+        if (moves, tools, keys.device.is_pad) != (self._moves, self._tools, self._on_pad):
+            self._moves, self._tools, self._on_pad = moves, tools, keys.device.is_pad
             self.resize()
 
     def resize(self) -> None:
@@ -108,8 +109,8 @@ class Buttons:
             if action.advised:
                 ring = _advice_ring(widget.rect.size, unit)
                 yield centred(SIGNS - 2, ring, widget.rect.center)
-            if action.enabled and action in self._moves:
-                cap = signs.pill(action.command.cap(_), _KEYCAP, 13, unit)
+            if action.enabled and (self._on_pad or action in self._moves):
+                cap = signs.pill(keys.cap(action.command), _KEYCAP, 13, unit)
                 yield centred(
                     SIGNS - 1, cap, (widget.rect.right - 6 * unit, widget.rect.top + 4 * unit)
                 )
@@ -133,7 +134,7 @@ class Buttons:
     def _tool_buttons(self) -> Iterator[Button]:
         for number, action in enumerate(self._tools):
             box = (12 + number * (_TOOL + 6), 12, _TOOL, _TOOL)
-            hint = f"{action.words} ({action.command.cap(_)})"
+            hint = f"{action.words} ({keys.cap(action.command)})"
             yield Button(
                 box, "", action.run, action.panel, action.icon, enabled=action.enabled, hint=hint
             )

@@ -65,7 +65,7 @@ class CardLooks:
 
     def face(self, card: Card | None, gilded: bool) -> Surface:
         if card is None:
-            return card_back(self._sharp_height)
+            return card_back(self._sharp_height, self.style)
         return card_face(card, self._sharp_height, self.style, gilded)
 
     def _turn(self, look: Look) -> Surface:

@@ -105,6 +105,12 @@ class Effects:
         self._live = [each for each in self._live if each.age < each.seconds]
         return changed
 
+    def draw(self, surface: Surface, unit: float) -> None:
+        """Where there is no canvas."""
+        for stamp in self.stamps(unit):
+            assert isinstance(stamp.image, Surface)
+            surface.blit(stamp.image, stamp.rect)
+
     def stamps(self, unit: float) -> Iterator[Stamp]:
         return (effect.stamp(unit) for effect in self._live if effect.age >= 0)
 

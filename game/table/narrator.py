@@ -1,8 +1,12 @@
 """Tells the board of a live game's events, as one seat or a spectator sees them."""
 
+from copy import replace
+
+from engine.arcade.score import Standing, standing_of
 from engine.cards import Cards, Seat
 from engine.public import Public
 from engine.view import View
+from game.present import flair
 from game.present.beats import Beat, ceremony_beats, deal_beats, move_beats
 from game.present.picture import Picture, picture_of
 from game.table.board import Board
@@ -15,20 +19,25 @@ class Narrator:
         self.public: Public | None = None
         self._view: View | None = None
         self._counting = False
+        self._standing: Standing | None = None
 
     @property
     def seat(self) -> Seat | None:
         return self._view.seat if self._view else None
 
-    def dealt(self, event: Dealt) -> None:
+    def dealt(self, event: Dealt, is_shown: bool) -> None:
+        """If it `is_shown`, the cards are dealt out one by one."""
         self.public, self._view = event.public, event.view
+        self._standing = standing_of(event.public) if event.public.rules.charms else None
         picture = self._picture(event.public)
-        if not event.fresh:
+        if not is_shown:
             self.board.show(picture, self.seat)
             return
         beats = deal_beats(event.public, picture)
         if event.ceremony:
             beats = ceremony_beats(event.public, event.ceremony.rounds, event.ceremony.cut) + beats
+        if self._standing:
+            beats = flair.with_deal(beats, event.public, self._cast)
         self.board.show(beats[0].picture, self.seat)
         self.board.play(beats)
 
@@ -37,12 +46,18 @@ class Narrator:
         before, faces = self.public, self._faces(self.public)
         self.public, self._view = event.public, event.view
         after = self._faces(event.public)
-        self.board.play(move_beats(before, event.seat, event.move, faces, after, self.seat))
+        play = before, event.seat, event.move
+        beats = move_beats(*play, faces, after, self.seat)
+        if earlier := self._standing:
+            self._standing = earlier.after(*play)
+            beats = flair.with_move(beats, *play, (earlier, self._standing), self._cast)
+        self.board.play(beats)
 
     def ended(self, event: Ended) -> None:
         """Everyone sees what the durak was left with."""
         world = event.record.world()
-        self.board.play([Beat(picture_of(world.public, world.hands), 0.9, "flip")])
+        picture = replace(picture_of(world.public, world.hands), standing=self._standing)
+        self.board.play([Beat(picture, 0.9, "flip")])
 
     def count_cards(self, on: bool) -> None:
         """Show the cards that everyone has seen go into a hand, as a perfect memory would."""
@@ -52,10 +67,14 @@ class Narrator:
                 self.board.play([Beat(self._picture(self.public))])
 
     def _picture(self, public: Public) -> Picture:
-        return picture_of(public, self._faces(public), self.seat)
+        return replace(picture_of(public, self._faces(public), self.seat), standing=self._standing)
+
+    @property
+    def _cast(self) -> flair.Cast:
+        return [sitter.character for sitter in self.board.dressing.sitters]
 
     def _faces(self, public: Public) -> list[Cards]:
-        faces = list(public.known) if self._counting else [0] * public.seats
+        faces = list(public.known) if self._counting else flair.face_up(public)
         if self._view:
             faces[self._view.seat] = self._view.hand
         return faces

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
+from assets.make.moods import Mood
 from engine.cards import Seat
 from game.art import pictures
 from game.present.language import N_
@@ -18,6 +19,7 @@ from game.ui import theme
 from game.ui.i18n import _
 from game.ui.panels import Panel
 
+_REACTING = 1.3  # a face grows while it shows a mood
 _NAME_DROP = 50
 _CHIP_DROP, _OWN_CHIP_DROP, _CHIP_UNDER_FACES = 152, 86, 186
 _WIDEST_NAME = 164
@@ -39,10 +41,12 @@ TEAM_PANELS = (
 
 
 @signs.cached
-def portrait(avatar: int, size: int, epaulettes: int = 0, cap: bool = False) -> Surface:
+def portrait(
+    avatar: int, size: int, epaulettes: int = 0, cap: bool = False, mood: Mood = Mood.CALM
+) -> Surface:
     """An avatar in the middle of an image twice its size, wearing what it has earned."""
     image = Surface((2 * size, 2 * size), pygame.SRCALPHA)
-    face = image.blit(pictures.avatar(avatar, size), (size // 2, size // 2))
+    face = image.blit(pictures.avatar(avatar, size, mood), (size // 2, size // 2))
     for side in (1, -1)[:epaulettes]:
         fringe = pictures.picture("epaulette", round(size * 0.36))
         fringe = pygame.transform.flip(fringe, side < 0, False)
@@ -60,7 +64,7 @@ def cap_place(face: Rect) -> tuple[Surface, Rect]:
 
 
 def plate(
-    seat: Seat, sitter: Sitter, picture: Picture, geometry: Geometry, clock: int | None
+    seat: Seat, sitter: Sitter, picture: Picture, geometry: Geometry, clock: int | None, mood: Mood
 ) -> Iterator[Stamp]:
     """`clock` is how many of `signs.CLOCK_STEPS` this seat has left, if it is being timed."""
     unit, duty = geometry.unit, picture.duties[seat]
@@ -70,7 +74,8 @@ def plate(
         yield centred(PLATES, signs.halo(size, theme.GOLD), (x, y))
     if clock:
         yield centred(PLATES + 1, signs.clock_ring(size, clock), (x, y))
-    face = portrait(sitter.avatar, size, sitter.epaulettes, duty is Duty.DURAK)
+    shown = size if mood is Mood.CALM else round(size * _REACTING)
+    face = portrait(sitter.avatar, shown, sitter.epaulettes, duty is Duty.DURAK, mood)
     yield centred(PLATES + 2, face, (x, y))
 
     panel = signs.GOLD if awaited else signs.DARK

@@ -19,14 +19,14 @@ audio = Audio()
 
 
 @lru_cache(maxsize=1)
-def cloth(size: tuple[int, int]) -> pygame.Surface:
+def cloth(size: tuple[int, int], colour: str = "green") -> pygame.Surface:
     """The window's cloth, painted once for each size and shared by the scenes."""
-    return felt.cloth(size)
+    return felt.cloth(size, colour)
 
 
 def card_style(settings: Preferences) -> CardStyle:
     letters = _.pgettext("indices of the jack, queen, king and ace", "JQKA")
-    return CardStyle(settings.four_colour, settings.large_indices, letters)
+    return CardStyle(settings.four_colour, settings.large_indices, letters, settings.card_back)
 
 
 def draw_board(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:

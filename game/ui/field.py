@@ -85,6 +85,8 @@ class TextField(Widget):
                 self._replace("")
 
     def _edit(self, event: pygame.Event) -> bool:
+        if keys.is_pad(event):  # it types on a keyboard of its own, so here it only moves on
+            return False
         if step := keys.pick(
             event, {**SIDEWAYS, Command.HOME: -self.limit, Command.END: self.limit}
         ):

@@ -1,17 +1,36 @@
 """Turns a key press into commands, on any layout. Nothing else reads a key."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 
 import pygame
 
 from game.present.commands import Command
+from game.ui.i18n import _
 
 # What the keypad's keys mean when they type nothing.
 _KEYPAD = {
     "[4]": "left", "[6]": "right", "[8]": "up", "[2]": "down", "[.]": "delete",
     "[7]": "home", "[1]": "end", "[9]": "page up", "[3]": "page down",
 }  # fmt: skip
+
+
+@dataclass
+class _Device:
+    is_pad: bool = False  # whether a gamepad was the last thing touched
+
+
+device = _Device()
+
+
+def cap(command: Command) -> str:
+    """What to call its key, on whatever the player is holding."""
+    return command.cap(_, device.is_pad)
+
+
+def is_pad(event: pygame.Event) -> bool:
+    return hasattr(event, "pad")
 
 
 def pressed(event: pygame.Event, *wanted: Command) -> bool:
@@ -37,7 +56,7 @@ def shifted(event: pygame.Event) -> bool:
 def _commands(event: pygame.Event) -> list[Command]:
     if event.type != pygame.KEYDOWN:
         return []
-    name = _name(event)
+    name = event.pad if is_pad(event) else _name(event)
     if commanding(event) and len(name) == 1:
         return _bound_to(f"ctrl+{name}")
     held = "alt+" if event.mod & pygame.KMOD_LALT else "shift+" if shifted(event) else ""

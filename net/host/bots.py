@@ -63,7 +63,9 @@ class Bots:
         wait = wait_before_moving(match.public, pace_at(table, match.public), self._rng, ceremony)
         level = players[seat].level or table.settings.level
         seed = self._rng.getrandbits(64)
-        self.question = Problem(level, match.world.view(seat), seed, time_to_think(wait))
+        view, player = match.world.view(seat), players[seat]
+        character = player.avatar if player.is_bot and view.public.rules.charms else None
+        self.question = Problem(level, view, seed, time_to_think(wait), character)
         self._turn = _Turn(match, moves, self.question, now + wait, now + wait + PATIENCE)
 
     def answer(self, problem: Problem, move: Move | None) -> None:

@@ -6,6 +6,7 @@ from copy import replace
 
 from engine.cards import Suit
 from engine.evening import next_dealer, next_lead
+from net.host.arcade import charms_at
 from net.host.audience import Audience
 from net.host.roster import Roster
 from net.host.shuffling import Shuffling
@@ -79,7 +80,7 @@ class Dealer:
 
     def _new_terms(self) -> Terms:
         table, last = self._roster.table, self._roster.evening.last
-        rules, customs = table.settings.rules, table.settings.customs
+        rules, customs = table.settings.rules.with_charms(charms_at(table)), table.settings.customs
         return Terms(
             rules,
             len(table.seats),

@@ -1,5 +1,6 @@
 """What only the host may ask for: the lobby's edits, the start, and who keeps a seat."""
 
+from net.host import arcade
 from net.host.audience import Audience, Member
 from net.host.door import Door
 from net.host.referee import Referee
@@ -8,6 +9,7 @@ from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.keys import padlock_for
 from net.protocol.reasons import Cause, News
+from net.protocol.table import Settings
 
 
 class Orders:
@@ -25,8 +27,7 @@ class Orders:
             case m.Undo(moves):
                 self._referee.undo(moves)
             case m.Configure(settings):
-                if not roster.configure(settings):
-                    self._audience.tell(host.id, m.Declined(News.IMPOSSIBLE_SETTINGS))
+                self._configure(host, settings)
             case m.SetPassword(password):
                 roster.change(padlock=padlock_for(password, self._door.fingerprint))
             case m.AddBot(level, seat):
@@ -43,11 +44,21 @@ class Orders:
             case m.GrantSeat(player_id, seat):
                 self._grant(player_id, seat)
 
+    def _configure(self, host: Member, settings: Settings) -> None:
+        before = self._roster.table
+        if not self._roster.configure(settings):
+            self._audience.tell(host.id, m.Declined(News.IMPOSSIBLE_SETTINGS))
+        elif before.settings.arcade != settings.arcade and (
+            before.is_match_over or not settings.arcade
+        ):
+            arcade.start_match(self._roster)
+
     def _start(self, fill: bool) -> None:
         roster = self._roster
         if roster.between_games and (fill or roster.free_seat() is None):
             roster.fill_with_bots()
             roster.change(pause=None)
+            arcade.clear_for_deal(roster)
             roster.begin_game()
 
     def _remove(self, player_id: int) -> None:

@@ -7,6 +7,7 @@ from random import Random
 from engine.cards import Seat
 from engine.evening import outcome
 from engine.moves import DONE, Move
+from net.host import arcade
 from net.host.audience import Audience, Member
 from net.host.bots import Bots
 from net.host.match import Match
@@ -21,7 +22,7 @@ from net.protocol.table import Stage
 
 class Referee:
     def __init__(self, roster: Roster, audience: Audience, ledger: Ledger, rng: Random) -> None:
-        self.bots = Bots(rng)
+        self.bots, self._rng = Bots(rng), rng
         self.match: Match | None = None
         self._finished: Match | None = None
         self._roster = roster
@@ -130,5 +131,6 @@ class Referee:
         if match.is_over:
             self.match, self._finished = None, match
             self._roster.end_game(outcome(match.public))
+            arcade.count_game(self._roster, match.public, self._rng)
             self._audience.publish()
             self._audience.tell_all(match.ending(self._roster.evening.last_players))

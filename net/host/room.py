@@ -5,6 +5,7 @@ from random import Random
 
 from engine.moves import Move
 from engine.record import Record
+from net.host import arcade
 from net.host.absence import Absence
 from net.host.audience import OWNER, Audience, Member, Peer
 from net.host.dealer import Dealer
@@ -192,6 +193,8 @@ class Room:
                 roster.amend(member.id, helped=True)
             case m.SetProfile(profile):
                 roster.rename(member.id, profile)
+            case m.PickCharm(charm, dropped) if player:
+                arcade.pick(roster, player, charm, dropped)
             case m.Rewound(game) if is_seated:
                 self._referee.mark(game, m.Mark.REWOUND)
             case m.SetPause(on) if player and is_seated:

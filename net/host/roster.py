@@ -187,13 +187,10 @@ class Roster:
         tally = list(self.table.tally)
         seats: list[Player | None] = []
         for seat, player in enumerate(players):
-            games, durak = 1, int(seat in result.durak)
-            if row := self.table.score_of(player):
-                games, durak = games + row.games, durak + row.durak
-                tally = [each for each in tally if each is not row]
-            tally.append(
-                Score(player.name, player.avatar, player.is_bot, games, durak, player.person)
-            )
+            row = self.table.score_of(player) or Score(player.name, 0, player.is_bot)
+            tally = [each for each in tally if each is not row]
+            row = replace(row, games=row.games + 1, durak=row.durak + (seat in result.durak))
+            tally.append(replace(row, avatar=player.avatar, person=player.person))
             epaulettes = result.epaulettes if seat == result.fool else 0
             seats.append(None if player.left else replace(player, epaulettes=epaulettes))
         self.note(last=result, last_players=tuple(players))

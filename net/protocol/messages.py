@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from engine.bots import Level
+from engine.charms import Charm
 from engine.moves import Kind, Move
 from engine.opening import Opening
 from net.protocol import limits
@@ -134,6 +135,11 @@ class Rewound(RosterChange, frozen=True, tag=14):
     """This player has seen more of that game than the host now says there was."""
 
     game: Count
+
+
+class PickCharm(RosterChange, frozen=True, tag=15):
+    charm: Charm | None  # None passes
+    dropped: Charm | None
 
 
 # From the host's own program. They have no tag, so they cannot arrive over the network.
@@ -294,7 +300,7 @@ class Pledge(Message, frozen=True, tag=42):
 
 type FromGuest = (
     Play | Commit | Reveal | NameTrump | Say | Resync | Bye
-    | Ready | SetPause | AskForSeat | UsedHelp | SetProfile | Rewound
+    | Ready | SetPause | AskForSeat | UsedHelp | SetProfile | Rewound | PickCharm
 )  # fmt: skip
 type FromStranger = Hello | Knock | Pledge
 type FromHost = (

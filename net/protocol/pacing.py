@@ -4,12 +4,13 @@ from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 
-from engine.bots import Level
+from engine.bots import Level, choose
 from engine.cards import Seat
-from engine.moves import Kind
+from engine.moves import Kind, Move
 from engine.public import Public
 from engine.view import View
 from net.protocol.table import Table
+lazy from engine.bots.habits import in_character
 
 # What a window needs to show the deal, and the draw for dealer before it.
 DEAL_TIME = 2.0
@@ -28,13 +29,19 @@ _SHARE_SPENT_THINKING = 0.6
 
 @dataclass(frozen=True)
 class Problem:
-    """The arguments of `engine.bots.choose`, and which time of asking this is."""
+    """A bot's next move, and which time of asking this is."""
 
     level: Level
     view: View
     seed: int
     think: float
+    character: int | None = None  # whose habits it plays with, in the arcade
     attempt: int = 1
+
+    def solve(self) -> Move:
+        if self.character is None:
+            return choose(self.level, self.view, self.seed, self.think)
+        return in_character(self.character, self.level, self.view)
 
 
 def next_bot(public: Public, bots: Container[Seat]) -> Seat | None:

@@ -16,7 +16,7 @@ def record_of(
     deal: Deal, end: Public, players: tuple[Player, ...], seat: Seat | None, marks: Iterable[Mark]
 ) -> Record:
     """That seat's copy. A game that is not over has been given up, by that seat for its team."""
-    names = [mark.name.lower() for mark in sorted(marks)]
+    names = [mark.name.lower() for mark in sorted(marks)] + ["arcade"] * bool(deal.rules.charms)
     about = About(
         seat=seat,
         levels=tuple(player.level for player in players),
@@ -26,6 +26,5 @@ def record_of(
     if end.durak is not None:
         about = replace(about, durak=end.durak, epaulettes=outcome(end).epaulettes)
     elif seat is not None:
-        team = tuple(each for each in range(end.seats) if each not in end.rivals[seat])
-        about = replace(about, durak=team, gave_up=True)
+        about = replace(about, durak=end.team_of(seat), gave_up=True)
     return Record(deal, end.log, tuple(player.name for player in players), about)

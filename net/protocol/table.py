@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, convert, to_builtins
 
 from engine.bots import Level
+from engine.charms import MOST_CHARMS, Charms
 from engine.evening import Customs
 from engine.rules import Rules
 from net.protocol import limits
@@ -24,6 +25,8 @@ from net.protocol.values import (
     TableName,
     tidy,
 )
+
+type _Charms = Annotated[Charms, Meta(max_length=MOST_CHARMS)]
 
 
 class Profile(Packed, frozen=True):
@@ -50,6 +53,7 @@ class Settings(Packed, frozen=True):
     away_wait: Seconds = 30.0
     hints: bool = False
     counter: bool = False
+    arcade: Annotated[int, Meta(ge=0, le=limits.ARCADE_GAMES)] = 0  # games to a match, if it is one
 
 
 def tidied(settings: Settings) -> Settings:
@@ -106,6 +110,10 @@ class Score(Packed, frozen=True):
     games: Count = 0
     durak: Count = 0
     person: Digest | None = None
+    # In the match at an arcade table.
+    points: Count = 0
+    charms: _Charms = ()
+    offer: _Charms = ()  # to pick one from
 
 
 class Stage(IntEnum):
@@ -136,6 +144,7 @@ class Table(Packed, frozen=True):
     # The keys and token hashes of those whom a host has removed.
     banned: Annotated[tuple[Digest, ...], Meta(max_length=limits.BANS)] = ()
     successor: Contact | None = None  # where those who are away have played on
+    match_games: Count = 0  # finished in the match at an arcade table
 
     def __post_init__(self) -> None:
         if len(self.seats) != self.settings.seats or (self.namer or 0) >= len(self.seats):
@@ -161,6 +170,10 @@ class Table(Packed, frozen=True):
     def has_guests(self) -> bool:
         """Whether anybody but the host is in their seat."""
         return any(player.is_present for player in self.players if player.id != self.host)
+
+    @property
+    def is_match_over(self) -> bool:
+        return 0 < self.settings.arcade <= self.match_games
 
     def find(self, player_id: int | None) -> Player | None:
         return next((player for player in self.everyone if player.id == player_id), None)

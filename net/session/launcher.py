@@ -92,7 +92,8 @@ class Launcher:
         """Deals at once, or goes on from the spec's position."""
         settings = replace(spec.settings, hints=True, counter=True)
         if position := spec.position:
-            settings = replace(settings, rules=position.deal.rules, seats=len(position.deal.hands))
+            deal = position.deal
+            settings = replace(settings, rules=deal.rules.plain, seats=len(deal.hands))
         spec = spec._replace(settings=_playable(settings))
         return self._open(
             RoleName.SOLO,

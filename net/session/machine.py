@@ -12,7 +12,6 @@ lazy import asyncio
 lazy import logging
 lazy import traceback
 
-from engine.bots import choose
 from engine.moves import Move
 from net.protocol.pacing import Problem
 from net.runtime.clock import Clock, Schedule
@@ -46,7 +45,6 @@ class Machine:
 
     def think(self, problem: Problem, answer: Callable[[Move | None], None]) -> None:
         """The answer is None if the bot fails. One that hangs is ended by the next attempt."""
-        arguments = problem.level, problem.view, problem.seed, problem.think
 
         def done(job: Future[Move]) -> None:
             if not job.cancelled():
@@ -55,9 +53,9 @@ class Machine:
         if problem.attempt > 1:
             self._worker.close()
         if problem.level in QUICK_LEVELS:
-            self.post(lambda: answer(choose(*arguments)))
+            self.post(lambda: answer(problem.solve()))
         else:
-            self._worker.submit(choose, *arguments).add_done_callback(done)
+            self._worker.submit(problem.solve).add_done_callback(done)
 
     def post(self, action: Callable[[], object]) -> None:
         self._actions.append(action)

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from engine.bots import Level
 from engine.cards import Seat, Suit
+from engine.charms import Charm
 from engine.moves import Move
 from engine.public import Public
 from engine.record import Record
@@ -115,6 +116,9 @@ class Session:
 
     def ask_for_seat(self, on: bool = True) -> None:
         self._send(m.AskForSeat(on))
+
+    def pick_charm(self, charm: Charm | None, dropped: Charm | None) -> None:
+        self._send(m.PickCharm(charm, dropped))
 
     def accept_offer(self) -> None:
         self._do(lambda place: place.role.accept_offer())

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from engine.cards import Seat
 from net.protocol.clocks import Countdown
 from net.protocol.reasons import Cause, Offer
-from net.protocol.table import Player, Table
+from net.protocol.table import Player, Score, Table
 
 
 class Status(Enum):
@@ -35,6 +35,10 @@ class State:
     @property
     def me(self) -> Player | None:
         return self.table.find(self.player_id) if self.table else None
+
+    @property
+    def score(self) -> Score | None:
+        return self.table.score_of(self.me) if self.table and self.me else None
 
     @property
     def seat(self) -> Seat | None:

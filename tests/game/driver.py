@@ -9,6 +9,7 @@ import pygame
 
 from game.app import App
 from game.app.app import RESIZE_SETTLES
+from game.app.gamepad import BUTTONS
 from game.scenes.router import Router
 from game.store.settings import SettingsFile
 from tests.net.virtual_lan import VirtualLan
@@ -22,7 +23,7 @@ class Driver:
     def __init__(self, folder, size=(960, 600), language="en", seed=1):
         file = SettingsFile(folder / "settings.json")
         file.settings.language = language
-        file.settings.volume = 0
+        file.settings.volume = file.settings.music = 0
         self.lan = VirtualLan(seed)
         self.app = App(file, self.lan.launcher(folder / "saves"), size)
         Router(self.app)
@@ -53,6 +54,13 @@ class Driver:
     def key(self, key, mod=0, scancode=0):
         self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode, unicode="")
         self.send(pygame.KEYUP, key=key, mod=mod, scancode=scancode, unicode="")
+
+    def pad(self, *names):
+        """Presses a gamepad's buttons, one after another."""
+        for name in names:
+            [button] = [number for number, each in BUTTONS.items() if each == f"pad {name}"]
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+            self.send(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

@@ -5,16 +5,22 @@ The gallery, the monkey and the test that no words are cut off all go through th
 
 import json
 import random
+from datetime import date, timedelta
 
 import pygame
 
+from engine.arcade.feats import Feat
+from engine.arcade.run import Run
 from engine.bots import choose
+from engine.charms import Charm
 from engine.evening import Customs
 from engine.moves import TAKE
 from engine.record import read_record
 from engine.rules import PRESETS, Rules
 from game.scenes.setup import seating
 from game.store import archive
+from game.store.arcade_book import ArcadeBook, HighScore, Honours
+from game.store.journey import Journey
 from game.store.puzzle_book import Progress, shipped
 from game.store.settings import House
 from game.ui.i18n import _
@@ -27,6 +33,7 @@ SCREENS = {}
 REVIEWED = 4  # the seed of a game in which a won endgame is thrown away
 GUESTS = (Profile("Наташа", 9), Profile("Zoé", 5), Profile("Grandpa Joe", 3))
 HOUSE = House(Rules(transfer="show", swap=True, first_bout_five=True), Customs("durak", "right"))
+CHARMS = (Charm.MIRROR, Charm.KOKOSHNIK, Charm.HORSESHOE, Charm.BALALAIKA)
 
 
 def screen(stage):
@@ -402,3 +409,146 @@ def puzzle(driver, seats):
     puzzles(driver, seats)
     driver.press(_("Next puzzle"))
     settle(driver, 1)
+
+
+def run_at(driver, stage=0, entered=True, **state):
+    """Opens the map of a stored run that has come that far."""
+    path = (0,) * (stage + entered)
+    run = Run(7, path=path, stage=stage, **{"picks": stage, "score": 9150 * stage, **state})
+    Journey(ArcadeBook(), is_daily=False).begin(run, "Anna")
+    arcade_hall(driver, 2)
+    driver.press(_("Continue"))
+    settle(driver, 1)
+
+
+def end_stage(driver, winning):
+    """Deals again until a game goes that way."""
+    for _deal in range(12):
+        driver.press(_("Deal"))
+        settle(driver)
+        play_until(driver, driver.app.go.sitting, lambda view: False, taking=not winning)
+        settle(driver, 5)
+        if driver.app.overlays[-1].is_won == winning:
+            return
+        driver.press(_("Continue"))
+    raise LookupError("no game went that way")
+
+
+@screen
+def arcade_hall(driver, seats):
+    def honour(honours):
+        today = date.today()
+        days = {today - timedelta(days=back): 11 % (back + 2) + 3 for back in range(1, 9)}
+        top = [
+            HighScore(str(n), each.name, 98765 // (n + 1), 2, 8 - n, n)
+            for n, each in enumerate(GUESTS)
+        ]
+        return Honours(top=top, roads=2, feats=list(Feat)[:7], days=days)
+
+    ArcadeBook().change(honour)
+    menu(driver, seats)
+    driver.press(_("Arcade"))
+
+
+@screen
+def achievements(driver, seats):
+    arcade_hall(driver, seats)
+    driver.app.go.achievements()
+
+
+@screen
+def road_at_a_fork(driver, seats):
+    run_at(driver, 4, entered=False, charms=CHARMS[:3], lives=2)
+
+
+@screen
+def picking_a_charm(driver, seats):
+    run_at(driver, 5, entered=False, charms=CHARMS, picks=4)
+
+
+@screen
+def dropping_a_charm(driver, seats):
+    picking_a_charm(driver, seats)
+    driver.key(pygame.K_RETURN)
+
+
+@screen
+def boss_entrance(driver, seats):
+    run_at(driver, 7, charms=CHARMS, wins=1)
+    driver.press(_("Deal"))
+    settle(driver, 2.5)
+
+
+@screen
+def stage(driver, seats):
+    boss_entrance(driver, seats)
+    driver.press(_("Deal"))
+    settle(driver)
+    play_until(driver, driver.app.go.sitting, defending)
+
+
+@screen
+def stage_tally(driver, seats):
+    run_at(driver, 0, charms=CHARMS)
+    end_stage(driver, winning=True)
+
+
+@screen
+def run_over(driver, seats):
+    run_at(driver, 2, charms=CHARMS[:2], lives=1)
+    end_stage(driver, winning=False)
+    driver.press(_("Continue"))
+
+
+@screen
+def pad_keyboard(driver, seats):
+    settings(driver, seats)
+    driver.pad("rb", "a", "a", "→", "a")
+
+
+@screen
+def demonstration(driver, seats):
+    menu(driver, seats)
+    driver.app.go.demonstration()
+    settle(driver, 6)
+
+
+@screen
+def arcade_lobby(driver, seats):
+    guests = lobby_host(driver, seats)
+    driver.press(_("Arcade table"))
+    settle(driver)
+    return guests
+
+
+def arcade_game(driver, seats, games):
+    """The window hosts bots, and takes everything."""
+    menu(driver, seats)
+    driver.app.go.host(table_of(seats, pace=0, arcade=games))
+    settle(driver)
+    driver.key(pygame.K_RETURN)
+    settle(driver)
+    play_until(driver, driver.app.go.sitting, lambda view: False, taking=True)
+    settle(driver, 4)
+
+
+@screen
+def arcade_result(driver, seats):
+    arcade_game(driver, seats, games=3)
+
+
+@screen
+def arcade_table(driver, seats):
+    arcade_result(driver, seats)
+    driver.press(_("Pick a charm"))
+    driver.key(pygame.K_RETURN)
+    settle(driver)
+    driver.press(_("Play again"))
+    settle(driver)
+    play_until(driver, driver.app.go.sitting, defending)
+
+
+@screen
+def podium(driver, seats):
+    arcade_game(driver, seats, games=1)
+    driver.press(_("The podium"))

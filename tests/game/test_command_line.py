@@ -108,7 +108,7 @@ def test_without_the_libraries_it_prints_the_readmes_command(tmp_path):
     assert "python main.py --setup" in (PROJECT / "README.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /dev/full")
 @pytest.mark.parametrize(
     ("redirection", "said"),
     [(">/dev/full", "durak: cannot write the output: No space left on device\n"), (">&-", "")],

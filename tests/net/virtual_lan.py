@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from engine.bots import choose
 from engine.moves import Move
 from net.protocol.entries import Identity
 from net.protocol.pacing import Problem
@@ -181,7 +180,7 @@ class VirtualMachine:
         return self._lan.rng.randbytes(count)
 
     def think(self, problem: Problem, answer: Callable[[Move], None]) -> None:
-        move = choose(problem.level, problem.view, problem.seed, problem.think)
+        move = problem.solve()
         self.call_later(self._lan.latency(), lambda: answer(move))
 
     def post(self, action: Callable[[], object]) -> None:

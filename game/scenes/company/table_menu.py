@@ -49,6 +49,7 @@ class TableMenu(Sheet):
             words = _("Only watch") if state.me.asking else _("Ask for a seat")
             yield Answer(words, partial(session.ask_for_seat, not state.me.asking))
         if not state.solo:
+            yield Answer(_("Chat"), app.go.chat)
             yield Answer(_("Players and tally"), app.go.people)
         yield Answer(_("Rules"), app.go.rules)
         yield Answer(_("Settings"), app.go.settings)

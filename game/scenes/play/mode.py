@@ -5,12 +5,13 @@ from collections.abc import Container, Iterable
 from game.app.page import Sheet
 from game.present.commands import Command
 from game.present.cues import Cue
+from game.present.names import PieceName
 from game.scenes.play.result import ResultSheet
 from game.scenes.sitting.sitting import Sitting
 from game.table.buttons import Action
 from game.table.canvas import Stamp
 from game.table.controller import Controller
-from net import Ended, Event
+from net import Dealt, Ended, Event, Player, Stage
 
 
 class Mode:
@@ -18,12 +19,24 @@ class Mode:
 
     aids: Container[Command] = (Command.LOG, Command.HINT, Command.COUNTER, Command.UNDO)
     has_open_hands = False
+    piece: PieceName = "table"
 
     def __init__(self, sitting: Sitting, controller: Controller) -> None:
         self.app, self.sitting, self.controller = sitting.app, sitting, controller
+        self._banked: dict[int, int] = {}
 
     def receive(self, event: Event) -> None:
         """Hear of whatever the table has."""
+
+    def shows_deal(self, dealt: Dealt) -> bool:
+        return dealt.fresh
+
+    def banked(self, player: Player) -> int | None:
+        """In an arcade game, the points that it adds to; or None to show none for that player."""
+        table = self.sitting.session.state.table
+        if table and table.stage is not Stage.LOBBY:  # afterwards the rows have this game's too
+            self._banked[player.id] = row.points if (row := table.score_of(player)) else 0
+        return self._banked.get(player.id, 0)
 
     def update(self) -> bool:
         """True if its buttons, notes or cue may have changed."""

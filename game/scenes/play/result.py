@@ -12,6 +12,7 @@ from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
 from game.present import wording
+from game.present.arcade_words import figure
 from game.present.language import N_
 from game.scenes.sitting.sitting import Sitting
 from game.table import signs
@@ -58,6 +59,7 @@ class ResultSheet(Sheet):
         self.sitting, self.ended = sitting, ended
         self._seat, self._durak = ended.record.about.seat, ended.outcome.durak
         self._confetti = Effects()
+        self._has_seen_podium = False
         self._time = _CAP_WAITS + _CAP_FALLS + _CAP_BOUNCES if app.settings.reduced_motion else 0.0
         escaped = self._seat is not None and self._seat not in self._durak
         app.audio.play("draw" if not self._durak else "win" if escaped else "durak")
@@ -74,9 +76,7 @@ class ResultSheet(Sheet):
 
     def draw(self, surface: Surface, alpha: float) -> None:
         super().draw(surface, alpha)
-        for stamp in self._confetti.stamps(self.app.scale):
-            assert isinstance(stamp.image, Surface)
-            surface.blit(stamp.image, stamp.rect)
+        self._confetti.draw(surface, self.app.scale)
 
     def build(self) -> Iterator[Widget]:
         yield from self.board(*_SIZE, self._title())
@@ -92,7 +92,12 @@ class ResultSheet(Sheet):
         for place, seat in enumerate(seats):
             box = (left, top + place * row, x + width - left, row - 6)
             yield Painted(box, partial(self._paint_row, place + 1, seat))
-        verdict = self.ended.verdict
+        verdict, table = self.ended.verdict, self.sitting.session.state.table
+        if table and table.settings.arcade:
+            words = wording.choosing(_, table) or wording.match_progress(_, table)
+            yield Label(
+                (x, y + height - 124, width, 28), words, theme.SMALL, theme.GOLD, "bold", "center"
+            )
         if verdict in _VERDICTS and not self.sitting.session.state.solo:
             colour = theme.CORAL if verdict is Verdict.FAILED else theme.MUTED
             box = (x, y + height - 96, width, 28)
@@ -102,14 +107,27 @@ class ResultSheet(Sheet):
     def _buttons(self, foot: tuple[float, float, float, float]) -> Iterator[Button]:
         sitting, state = self.sitting, self.sitting.session.state
         again, review, lobby, leave = columns(foot, 4)
-        if state.seat is not None or state.is_host:
+        table, go = state.table, self.app.go
+        if state.score and state.score.offer:
+            yield Button(again, _("Pick a charm"), go.pick_charm, panels.GOLD, "star", default=True)
+        elif table and table.is_match_over and not self._has_seen_podium:
+            yield Button(
+                again, _("The podium"), self._show_podium, panels.GOLD, "trophy", default=True
+            )
+        elif state.seat is not None or state.is_host:
             waiting = bool(state.me and state.me.ready) and not state.is_host
             words = _("Waiting for the host") if waiting else _("Play again")
+            if state.is_host and table and wording.choosing(_, table):
+                words = _("Pick for them")
             start = sitting.session.start
             yield Button(again, words, start, panels.RED, "play", default=True, enabled=not waiting)
         yield Button(review, _("Review"), self._review, icon="chart")
         yield Button(lobby, _("Change the table") if state.solo else _("Lobby"), sitting.show_lobby)
         yield Button(leave, _("Menu"), sitting.close if state.solo else self.app.go.table_menu)
+
+    def _show_podium(self) -> None:
+        self._has_seen_podium = True
+        self.app.go.podium()
 
     def _review(self) -> None:
         self.back()
@@ -188,7 +206,21 @@ class ResultSheet(Sheet):
         if table and (now := table.find(player.id)) and now.ready:
             pen.icon("done", (pen.width - 32, 0, 20, height), theme.MINT)
         colour = theme.GOLD_LIGHT if seat == self._seat else theme.CREAM
-        pen.line(wording.player_name(_, player), (104, 0, 150, height), theme.BODY, colour, "bold")
-        if table and (score := table.score_of(player)):
-            box, colour = (254, 0, pen.width - 294, height), theme.CREAM if lost else theme.MUTED
-            pen.line(wording.tally_words(_, score), box, theme.TINY, colour, align="right")
+        pen.line(
+            wording.player_name(_, player),
+            (104, 0, 120 if table and table.settings.arcade else 150, height),
+            theme.BODY,
+            colour,
+            "bold",
+        )
+        score = table.score_of(player) if table else None
+        if table and score and table.settings.arcade:
+            for place, charm in enumerate(score.charms):
+                pen.charm(charm, (226 + 29 * place, 0, 27, height))
+            box = (pen.width - 124, 0, 88, height)
+            pen.line(
+                figure(_, score.points), box, theme.SMALL, theme.GOLD_LIGHT, "display", "right"
+            )
+        elif score:
+            room, colour = (254, 0, pen.width - 294, height), theme.CREAM if lost else theme.MUTED
+            pen.line(wording.tally_words(_, score), room, theme.TINY, colour, align="right")

@@ -5,9 +5,12 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from engine.charms import Charm
 from engine.moves import DONE
 from game.app import STEP, Scene
+from game.art.music import Backing
 from game.present import cues, wording
+from game.present.arcade_words import charm_blurb, in_a_line
 from game.present.commands import Command
 from game.present.cues import Cue, Tone
 from game.present.picture import deck_picture, sitter_of
@@ -28,6 +31,7 @@ from net import Chat, Cleared, Dealt, Ended, Event, Moved, Player, Refused, Stag
 
 # Between two decisions closer than this, the player is not called to the table again.
 _QUIET_SECONDS = 1.5
+_CALM_TALON = 12
 
 
 class TableScene(Scene):
@@ -52,6 +56,7 @@ class TableScene(Scene):
         self._state: State | None = None
         self._shown: tuple[object, ...] = ()
         self._decided_at = -math.inf
+        self._pointed: Charm | None = None
 
     def receive(self, event: Event) -> None:
         self.mode.receive(event)
@@ -61,7 +66,7 @@ class TableScene(Scene):
                 self.pointer.cancel()
                 self.controller.reset()
                 self._follow_state()
-                self.narrator.dealt(event)
+                self.narrator.dealt(event, self.mode.shows_deal(event))
                 self.aids.counter_is_on &= not event.fresh
             case Cleared():
                 self._clear_the_way()
@@ -97,6 +102,8 @@ class TableScene(Scene):
         if keys.pressed(event, Command.BACK) and self.pointer.is_down:
             self.pointer.cancel()
             return True
+        if event.type == pygame.MOUSEMOTION:
+            self._pointed = self.board.charm_at(event.pos)
         on_button = not self.pointer.is_down and self.buttons.handle(event)
         used = on_button or self.pointer.handle(event) or handle_key(self.controller, event)
         if not used and keys.pressed(event, Command.BACK):
@@ -124,6 +131,13 @@ class TableScene(Scene):
             surface, alpha, (*self.buttons.stamps(), *self.aids.stamps(), *self.mode.notes())
         )
 
+    @property
+    def backing(self) -> Backing:
+        """It tightens as the talon runs out."""
+        picture = self.board.picture
+        is_on = not (picture.dealing or self.ended)
+        return Backing(self.mode.piece, max(0.0, 1 - picture.talon / _CALM_TALON) * is_on)
+
     def leave(self) -> None:
         self.aids.close()
         self.mode.close()
@@ -145,6 +159,8 @@ class TableScene(Scene):
             return Cue(self.aids.hint_line, Tone.ADVICE)
         if self.group.hint:
             return Cue(self.group.hint, Tone.TIP)
+        if self._pointed and not controller.chosen:
+            return Cue(in_a_line(_, charm_blurb(_, self._pointed)), Tone.TIP)
         if state.table and state.table.namer is not None and state.table.namer < len(names):
             return Cue(_("Naming trumps: {name}").format(name=names[state.table.namer]))
         if controller.complaint:
@@ -191,7 +207,8 @@ class TableScene(Scene):
                 self._clear_the_way()
             elif table.namer == state.seat and not self._sheet:
                 self._open(NamingSheet(self.app, self.sitting))
-        self.board.dress(sitters=tuple(sitter_of(_, each) for each in self._players))
+        sitters = (sitter_of(_, each, self.mode.banked(each)) for each in self._players)
+        self.board.dress(sitters=tuple(sitters))
 
     def _refresh(self) -> None:
         """Bring the buttons, the prompt and the clocks up to date, if anything has changed."""
@@ -200,7 +217,14 @@ class TableScene(Scene):
         now = (
             *(self._state, self.session.public, self.ended, board.picture, board.dressing.touch),
             *(controller.complaint, controller.done_for_bout, controller.may(DONE), clocks),
-            *(aids.watched, board.dressing.advice, self.group.hint, self._result_due),
+            *(
+                aids.watched,
+                board.dressing.advice,
+                self.group.hint,
+                self._result_due,
+                self._pointed,
+                keys.device.is_pad,
+            ),
         )
         if now != self._shown:
             self._shown = now

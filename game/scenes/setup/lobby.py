@@ -11,17 +11,21 @@ from game.scenes.setup.rules_sheet import rule_list
 from game.scenes.setup.table_options import LEFT, MORE, WIDTH, HostSheet, start_button
 from game.scenes.sitting.leaving import ask_to_leave
 from game.scenes.sitting.sitting import Sitting
-from game.ui import decor, theme
-from game.ui.controls import Button
+from game.ui import decor, panels, theme
+from game.ui.controls import Button, Stepper, Toggle
 from game.ui.i18n import _
 from game.ui.widget import Label, Painted, Widget, note
 from net import Settings, Table
 
 _ADDRESSES_SHOWN = 2
 _PEOPLE = (40, 724, 260, 48)
+_ARCADE = (350, 724, 460, 48)
+_MATCHES, _USUAL_MATCH = (3, 5, 7, 10), 5
 
 
 class Lobby(Page):
+    hint_box = (28, 774, 790, 24)
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.app)
         self.sitting, self.session = sitting, sitting.session
@@ -41,8 +45,48 @@ class Lobby(Page):
             yield self._seat(table, seat)
         yield Painted(theme.SIDE_BOARD, decor.draw_board)
         yield from self._host_board(table) if state.is_host else self._guest_board(table)
+        if not state.solo:
+            yield from self._arcade(table)
         if table.watchers or table.games:
             yield self._people_button(len(table.watchers))
+
+    def _arcade(self, table: Table) -> Iterator[Widget]:
+        settings = table.settings
+        if not self.session.state.is_host:
+            if settings.arcade:
+                yield Label(
+                    _ARCADE,
+                    wording.match_progress(_, table),
+                    theme.SMALL,
+                    theme.GOLD_LIGHT,
+                    "bold",
+                    "right",
+                )
+            return
+
+        def set_games(games: int) -> None:
+            self._configure(replace(settings, arcade=games))
+
+        x, y, width, height = _ARCADE
+        left = x if settings.arcade else x + 190
+        hint = _("Points for everyone, a charm for each durak, and a podium at the end.")
+        yield Painted((left - 14, y, x + width - left + 22, height), panels.PLATE.draw)
+        switch = (left, y, width - 198, height)
+        yield Toggle(
+            switch,
+            _("Arcade table"),
+            bool(settings.arcade),
+            lambda on: set_games(_USUAL_MATCH * on),
+            hint=hint,
+        )
+        if settings.arcade:
+            games = {
+                count: _.ngettext("{count} game", "{count} games", count).format(count=count)
+                for count in sorted({*_MATCHES, settings.arcade})
+            }
+            yield Stepper(
+                (x + width - 184, y + 5, 184, height - 10), games, settings.arcade, set_games
+            )
 
     def _people_button(self, watchers: int) -> Widget:
         watching = _.ngettext("{count} watching", "{count} watching", watchers)

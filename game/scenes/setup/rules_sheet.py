@@ -7,7 +7,8 @@ import pygame
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
-from game.present import rule_words
+from game.present import rule_words, wording
+from game.present.arcade_words import charm_blurb, in_a_line
 from game.present.commands import Command
 from game.present.language import N_
 from game.present.names import IconName
@@ -15,7 +16,7 @@ from game.ui import keys, panels, text, theme
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Icon, Label, Painted, Widget, columns, heading
-from net import State
+from net import Session
 
 _STEPS: tuple[tuple[IconName, str], ...] = (
     ("crown", N_("Get rid of your cards. The last player who still holds any is the durak.")),
@@ -25,18 +26,28 @@ _STEPS: tuple[tuple[IconName, str], ...] = (
     ("done", N_("When all is covered and the attackers are done, the defender leads next.")),
     ("plus", N_("After each bout, everyone draws back up to six while the talon lasts.")),
 )
+_SCORING = N_(
+    "Covers and cards unloaded earn points. A good bout raises the multiplier; a take halves it."
+)
 _KEY_COLUMNS = 5
 _STEP_HEIGHT = 60
 
 
 class RulesSheet(Sheet):
-    def __init__(self, app: App, state: State) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
+        state = session.state
         assert state.table
         has_chat = not state.solo
-        self._keys = [
-            each for each in Command if each.words and (has_chat or each is not Command.CHAT)
+        listed = (each for each in Command if each.words and keys.cap(each))
+        self._keys = [each for each in listed if has_chat or each is not Command.CHAT]
+        held = session.public.rules.charms if session.public else ()
+        self._charms = [
+            f"{wording.player_name(_, player)} · {in_a_line(_, charm_blurb(_, charm))}"
+            for player, charms in zip(state.players, held, strict=False)
+            for charm in charms
         ]
+        self._charms += [_(_SCORING)] * bool(held)
         self.rules, self.customs = state.table.settings.rules, state.table.settings.customs
 
     def handle(self, event: pygame.Event) -> bool:
@@ -55,7 +66,7 @@ class RulesSheet(Sheet):
             yield Icon((left[0], top + 10, 32, 32), icon)
             yield Label((left[0] + 48, top, left[2] - 48, 52), _(words), 19, wrap=True, middle=True)
         yield heading((*right[:3], 36), _("At this table"))
-        starred = rule_words.differences(_, self.rules, self.customs)
+        starred = [*rule_words.differences(_, self.rules, self.customs), *self._charms]
         yield rule_list(
             (right[0], y + 46, right[2], 378), starred, rule_words.basics(_, self.rules)
         )
@@ -89,5 +100,5 @@ def _key_caps(box: Box, listed: Sequence[Command]) -> Iterator[Widget]:
         x, y, width, _height = cells[index % _KEY_COLUMNS]
         y += index // _KEY_COLUMNS * 42
         yield Painted((x, y, 76, 34), panels.TILE.draw)
-        yield Label((x + 4, y, 68, 34), command.cap(_), theme.TINY, theme.GOLD, "bold", "center")
+        yield Label((x + 4, y, 68, 34), keys.cap(command), theme.TINY, theme.GOLD, "bold", "center")
         yield Label((x + 84, y, width - 84, 34), _(command.words), theme.TINY, theme.MUTED)

@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.dialog import Answer
+from game.app.routes import Routes
 from game.present import wording
 from game.present.names import IconName
 from game.ui.i18n import _
-from net import News, Offer, Session, Stage, Status, Table
+from net import News, Offer, Session, Stage, State, Status, Table
 
 
 class Banner(NamedTuple):
@@ -18,7 +19,7 @@ class Banner(NamedTuple):
     stops_play: bool = True
 
 
-def banner(session: Session) -> Banner | None:
+def banner(session: Session, go: Routes) -> Banner | None:
     """The most pressing thing, if there is any."""
     state = session.state
     if state.table is None:
@@ -38,6 +39,7 @@ def banner(session: Session) -> Banner | None:
         return Banner("network", _("Gathering the other players…"))
     return (
         _pause(session, state.table)
+        or _match(session.state, state.table, go)
         or _request(session, state.table)
         or _away(session, state.table)
     )
@@ -54,6 +56,16 @@ def _pause(session: Session, table: Table) -> Banner | None:
         words = _("Paused until the players are back")
     go_on = [Answer(_("Continue"), partial(session.pause, False))]
     return Banner("pause", words, go_on if session.state.seat is not None else [])
+
+
+def _match(state: State, table: Table, go: Routes) -> Banner | None:
+    if table.stage is not Stage.LOBBY:
+        return None
+    if state.score and state.score.offer:
+        pick = [Answer(_("Pick a charm"), go.pick_charm)]
+        return Banner("star", _("The durak gets a charm."), pick, stops_play=False)
+    podium = [Answer(_("The podium"), go.podium)]
+    return Banner("trophy", _("The match is over."), podium, False) if table.is_match_over else None
 
 
 def _request(session: Session, table: Table) -> Banner | None:

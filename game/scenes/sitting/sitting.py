@@ -118,7 +118,7 @@ class Sitting(Scene):
             self._refresh()
 
     def banner(self) -> Banner | None:
-        return None if self._holding else banner(self.session)
+        return None if self._holding else banner(self.session, self.app.go)
 
     def show_lobby(self) -> None:
         self.at_table = False
@@ -160,7 +160,7 @@ class Sitting(Scene):
             self._scene.receive(event)
         match event:
             case Dealt():
-                self._announce(event.public.rules)
+                self._announce(event.public.rules.plain)
             case Chat():
                 self._hear(event)
             case Notice(news=News.JOINED) if not self.at_table:

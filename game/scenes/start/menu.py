@@ -23,6 +23,7 @@ _BOARD = (56, 36, 500, 728)
 _LEFT, _WIDTH = 100, 412
 _FAN = (600, 84, 630, 630)
 _DEALT = 60.0
+LEFT_ALONE = 60.0
 # The network's thread takes a moment to let go of a table that has just been left.
 _LOOK_AGAIN_AFTER = (0.1, 1.0)
 
@@ -31,6 +32,7 @@ class Menu(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.saved: list[Saved] = []
+        self._shown_for: float | None = None  # the touch that the last demonstration followed
 
     def resize(self) -> None:
         super().resize()
@@ -42,6 +44,15 @@ class Menu(Page):
             del self._look_at[0]
             self._look_for_saves()
         super().update(dt)
+        app = self.app
+        if (
+            app.now > app.touched_at + LEFT_ALONE
+            and not app.overlays
+            and self._shown_for != app.touched_at
+        ):
+            self._shown_for = app.touched_at
+            if not app.settings.reduced_motion:
+                app.go.demonstration()
 
     def _look_for_saves(self) -> None:
         self.saved = self.app.launcher.saved()
@@ -55,13 +66,13 @@ class Menu(Page):
         age = _DEALT if app.settings.reduced_motion else 0.0
         yield Fan(_FAN, decor.card_style(app.settings), age)
         yield Painted(_BOARD, decor.draw_board)
-        drop = 0 if self.saved else 36
-        yield Painted((_LEFT, 84 + drop, _WIDTH, 140), _paint_logo)
+        drop = 0 if self.saved else 28
+        yield Painted((_LEFT, 70 + drop, _WIDTH, 130), _paint_logo)
         motto = _("Nobody wins. Somebody loses.")
-        yield Label((_LEFT, 228 + drop, _WIDTH, 28), motto, theme.BODY, theme.MUTED, align="center")
+        yield Label((_LEFT, 200 + drop, _WIDTH, 28), motto, theme.BODY, theme.MUTED, align="center")
         yield from self._ways_to_play()
         yield from self._ways_to_learn()
-        settings, leave = columns((_LEFT, 676, _WIDTH, 48), 2)
+        settings, leave = columns((_LEFT, 684, _WIDTH, 48), 2)
         open_settings = app.go.settings
         yield Button(settings, _("Settings"), open_settings, icon="settings", size=theme.SMALL)
         yield Button(leave, _("Quit"), app.quit, icon="quit", size=theme.SMALL)
@@ -69,27 +80,38 @@ class Menu(Page):
         yield Choice((910, 724, 330, 40), LANGUAGES, _.code, self._set_language)
 
     def _ways_to_play(self) -> Iterator[Widget]:
-        app, top = self.app, 274
+        app = self.app
+        top = 240 if self.saved else 296
+        yield Button(
+            (_LEFT, top, _WIDTH, 84),
+            _("Arcade"),
+            app.go.arcade,
+            panels.RED,
+            "star",
+            34,
+            default=True,
+        )
         if self.saved:
             guest = self.saved[0].role is RoleName.GUEST
             words = _("Rejoin the game") if guest else _("Resume the game")
-            yield Button((_LEFT, top, _WIDTH, 56), words, self._resume, panels.GOLD, "undo", 23)
-        solo = app.go.solo_set_up
-        yield Button((_LEFT, 342, _WIDTH, 76), _("Play against bots"), solo, panels.RED, "play", 27)
-        host, join = columns((_LEFT, 430, _WIDTH, 64), 2)
+            yield Button((_LEFT, 334, _WIDTH, 48), words, self._resume, panels.GOLD, "undo")
+        yield Button(
+            (_LEFT, 392, _WIDTH, 58), _("Play against bots"), app.go.solo_set_up, icon="play"
+        )
+        host, join = columns((_LEFT, 460, _WIDTH, 58), 2)
         yield Button(host, _("Host"), app.go.host, icon="host", size=20)
         yield Button(join, _("Join"), app.go.nearby_tables, icon="network", size=20)
 
     def _ways_to_learn(self) -> Iterator[Widget]:
         app = self.app
-        yield Button((_LEFT, 506, _WIDTH, 56), _("Learn to play"), app.go.tutorial, icon="hint")
+        yield Button((_LEFT, 528, _WIDTH, 50), _("Learn to play"), app.go.tutorial, icon="hint")
         tiles: tuple[tuple[str, IconName, Callable[[], None]], ...] = (
             (_("Games"), "log", app.go.games),
             (_("Puzzles"), "puzzle", app.go.puzzles),
             (_("Statistics"), "chart", app.go.statistics),
         )
         for box, (words, icon, door) in zip(
-            columns((_LEFT, 574, _WIDTH, 90), 3), tiles, strict=True
+            columns((_LEFT, 588, _WIDTH, 86), 3), tiles, strict=True
         ):
             yield Button(box, words, door, paint=partial(_paint_tile, words, icon))
 

@@ -89,9 +89,12 @@ class SettingsSheet(Sheet):
         yield Label(label, _("Language"))
         yield Choice(control, LANGUAGES, _.code, partial(self._set, "language"))
         label, control = _row(x, y + 306 + _ROW, width)
-        yield Label(label, _("Volume"))
+        yield Label(label, _("Sounds"))
         yield Slider(control, settings.volume, partial(self._set, "volume"))
-        screen = (x, y + 306 + 2 * _ROW, width, theme.ROW_HEIGHT)
+        label, control = _row(x, y + 306 + 2 * _ROW, width)
+        yield Label(label, _("Music"))
+        yield Slider(control, settings.music, partial(self._set, "music"))
+        screen = (x, y + 306 + 3 * _ROW, width, theme.ROW_HEIGHT)
         yield self._toggle(screen, _("Full screen (F11)"), "fullscreen")
 
     def _cards(self, box: Box) -> Iterator[Widget]:

@@ -4,10 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from copy import replace
 
+from engine.arcade.score import standings
 from engine.cards import Cards, Seat
 from engine.moves import DONE, Move
 from engine.record import Record
 from game.app import App
+from game.present import flair
 from game.present import study_words as words
 from game.present.beats import Beat, move_beats
 from game.present.picture import Picture, Sitter, picture_of
@@ -25,7 +27,8 @@ class Playback:
     def __init__(self, app: App, record: Record) -> None:
         self.record = record
         self.worlds = list(record.worlds())
-        seats = len(record.deal.hands)
+        seats, end = len(record.deal.hands), self.worlds[-1].public
+        self._standings = list(standings(end)) if end.rules.charms else []
         self.players = players_of(seats, record.players, record.about)
         self.seat = (record.about.seat or 0) % seats
         self.open_hands = True
@@ -67,7 +70,7 @@ class Playback:
 
     def sitters(self) -> tuple[Sitter, ...]:
         return tuple(
-            Sitter(words.name_of(_, person, seat), person.avatar)
+            Sitter(words.name_of(_, person, seat), person.avatar, is_bot=bool(person.level))
             for seat, person in enumerate(self.players)
         )
 
@@ -136,8 +139,13 @@ class Playback:
         self.at = self.stops[self.stop + 1]
         number = self.at - 1
         faces = self._faces(number), self._faces(self.at)
-        public = self.worlds[number].public
-        self.board.play(move_beats(public, *self.record.moves[number], *faces, self.seat))
+        play = self.worlds[number].public, *self.record.moves[number]
+        beats = move_beats(*play, *faces, self.seat)
+        if self._standings:
+            scores = self._standings[number], self._standings[self.at]
+            cast = [sitter.character for sitter in self.board.dressing.sitters]
+            beats = flair.with_move(beats, *play, scores, cast)
+        self.board.play(beats)
 
     def _is_formality(self, number: int) -> bool:
         """A Done from a seat with nothing to add, which leaves the table as it is."""
@@ -147,7 +155,8 @@ class Playback:
 
     def _picture(self, at: int | None = None) -> Picture:
         at = self.at if at is None else at
-        return picture_of(self.worlds[at].public, self._faces(at), self.seat)
+        picture = picture_of(self.worlds[at].public, self._faces(at), self.seat)
+        return replace(picture, standing=self._standings[at] if self._standings else None)
 
     def _faces(self, at: int) -> list[Cards]:
         world = self.worlds[at]

@@ -72,6 +72,6 @@ def test_a_trump_is_golden_in_the_corner_that_a_hand_shows(name):
 def test_faces_and_backs_are_exactly_the_stated_size_and_quick_to_blit():
     quick = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
     for height in (1, 7, *range(133, 148), 180, 200, 600):
-        for side in (card_face(card("TH"), height, PLAIN), card_back(height)):
+        for side in (card_face(card("TH"), height, PLAIN), card_back(height, PLAIN)):
             assert side.size == card_size(height)
             assert side.get_masks() == quick
