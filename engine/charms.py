@@ -38,5 +38,7 @@ class Charm(StrEnum):
 type Charms = tuple[Charm, ...]
 
 MOST_CHARMS: Final = 4  # for one seat
+# These hold for the whole game.
+BINDING: Final = tuple(Charm)[: list(Charm).index(Charm.HORSESHOE)]
 # The rest help to escape.
 SCORING: Final = frozenset(list(Charm)[list(Charm).index(Charm.LAPTI) :])

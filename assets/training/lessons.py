@@ -1,35 +1,33 @@
-"""Playing a round of decisions at every table, and judging each by what came after it."""
+"""Deciding at every table, and judging each decision by what came after it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
 
-from assets.training.bits import Bits
-from assets.training.networks import Networks, policy_of
-from assets.training.selfplay import COLUMNS, ENDED, SEAT, SEATS, SECRETS, TRIAL, Tables
-from engine.bots.network import forward
+from assets.training.crew import UNPAID
+from assets.training.networks import Layers, Networks, bits_of, policy_of, run
+from assets.training.selfplay import IS_PAST, SEAT, SECRETS
 
-# Short rounds keep the network that played close to the one that learns, which matters most.
-STEPS_A_ROUND = 24
+# A decision waits this many steps for its sequels. Waiting longer would leave the network that
+# played too far behind the one that learns.
+HORIZON = 14
 TRACE = 0.6  # The λ of generalised advantage estimation.
 
 
-@dataclass
-class Steps:
-    """Decisions made. The first axes are the step and the table."""
+class Step(NamedTuple):
+    """One decision at each table."""
 
     rows: Tensor
+    payoffs: Tensor  # for each seat, as the step before settled them
     actions: Tensor
     log_chances: Tensor
     values: Tensor
-    payoffs: Tensor  # of the game that ended just before
 
 
-@dataclass
-class Lessons:
-    """Decisions in random order, each with how much better it turned out than was expected."""
+class Lessons(NamedTuple):
+    """Decisions, each with how much better it turned out than was expected."""
 
     rows: Tensor
     actions: Tensor
@@ -38,53 +36,37 @@ class Lessons:
     advantages: Tensor
 
 
-def play_round(tables: Tables, networks: Networks) -> Steps:
-    """Trial games get the likeliest action, and the others one drawn from the policy."""
-    steps = []
-    for _ in range(STEPS_A_ROUND):
-        rows = torch.from_numpy(np.fromiter(tables.rows, np.int64)).view(-1, COLUMNS)
-        payoffs = torch.zeros(len(rows), SEATS)
-        for table, paid in tables.finished:
-            payoffs[table, : len(paid)] = torch.tensor(paid)
-        bits = Bits(rows[:, : SECRETS.stop])
-        policy = policy_of(forward(networks.player, bits), rows)
-        shares = policy.softmax(1).cumsum(1)
-        actions = torch.searchsorted(shares, (1 - torch.rand(len(rows), 1)) * shares[:, -1:])
-        trials = rows[:, TRIAL] != 0
-        actions[trials] = policy[trials].argmax(1, keepdim=True)
-        values = forward(networks.critic, bits)[:, 0].sigmoid()
-        steps.append((rows, actions[:, 0], policy.gather(1, actions)[:, 0], values, payoffs))
-        tables.play(actions[:, 0].tolist())
-    return Steps(*map(torch.stack, zip(*steps, strict=True)))
+def decide(rows: Tensor, payoffs: Tensor, networks: Networks, past: Layers) -> Step:
+    with torch.no_grad():
+        bits = bits_of(rows[:, : SECRETS.stop])
+        outputs = run(networks.player, bits)
+        earlier = rows[:, IS_PAST].nonzero()[:, 0]
+        outputs[earlier] = run(past, bits[earlier])
+        policy = policy_of(outputs, rows)
+        # The first to arrive in a race of exponential clocks is a weighted draw.
+        clocks = torch.empty_like(policy).exponential_().clip(min=1e-20)
+        actions = (policy - clocks.log()).argmax(1, keepdim=True)
+        values = run(networks.critic, bits)[:, 0].sigmoid()
+    return Step(rows, payoffs, actions[:, 0], policy.gather(1, actions)[:, 0], values)
 
 
-def judge(steps: Steps) -> Lessons:
-    """Follow each seat's own decisions backwards, and credit each with what came after it."""
-    values = steps.values
-    later_value = values.new_zeros(values.shape[1], SEATS)
-    later_advantage = torch.zeros_like(later_value)
-    followed = torch.zeros_like(later_value, dtype=torch.bool)
-    advantages = torch.zeros_like(values)
-    usable = steps.rows[:, :, TRIAL] == 0
-    for step in reversed(range(len(values))):
-        seat = steps.rows[step, :, SEAT, None]
-        value, has_sequel = values[step, :, None], followed.gather(1, seat)
-        later = (later_value + TRACE * later_advantage).gather(1, seat)
-        advantage = (later - value) * has_sequel
-        advantages[step] = advantage[:, 0]
-        usable[step] &= has_sequel[:, 0]
-        # Where this row opens a new game, the rows before it lead to the old game's payoffs.
-        ended = steps.rows[step, :, ENDED, None] != 0
-        later_value = torch.where(ended, steps.payoffs[step], later_value.scatter(1, seat, value))
-        later_advantage = later_advantage.scatter(1, seat, advantage) * ~ended
-        followed = followed.scatter(1, seat, True) | ended
-    order = usable.flatten().nonzero()[:, 0]
-    order = order[torch.randperm(len(order), device=order.device)]
-    chosen = advantages.flatten()[order]
+def judge(steps: Sequence[Step]) -> Lessons:
+    """The first step's decisions, each credited with what followed for its own seat."""
+    first = steps[0]
+    seats = first.rows[:, SEAT]
+    returns = torch.full_like(first.values, UNPAID)
+    for step in reversed(steps[1:]):
+        blended = torch.where(returns == UNPAID, step.values, step.values.lerp(returns, TRACE))
+        returns = torch.where(step.rows[:, SEAT] == seats, blended, returns)
+        # A payoff ends the seat's game, so whatever came later belongs to another.
+        paid = step.payoffs.gather(1, seats[:, None])[:, 0]
+        returns = torch.where(paid == UNPAID, returns, paid)
+    usable = ((returns != UNPAID) & (first.rows[:, IS_PAST] == 0)).nonzero()[:, 0]
+    gains = (returns - first.values)[usable]
     return Lessons(
-        rows=steps.rows.flatten(0, 1)[order],
-        actions=steps.actions.flatten()[order],
-        log_chances=steps.log_chances.flatten()[order],
-        returns=values.flatten()[order] + chosen,
-        advantages=(chosen - chosen.mean()) / chosen.std(),
+        first.rows[usable],
+        first.actions[usable],
+        first.log_chances[usable],
+        returns[usable],
+        (gains - gains.mean()) / gains.std(),
     )

@@ -1,63 +1,85 @@
-"""Games in which the network plays every seat, over a mix of rules and seat counts."""
+"""Training games over a mix of rules, seat counts and company, each stopped at a decision."""
 
+from enum import IntEnum
 from random import Random
 from typing import Final
 
 from engine.bots.actions import ACTIONS, actions
 from engine.bots.casual import casual_move, lay
+from engine.bots.expert import expert_move
 from engine.bots.features import WORD, WORDS, Suits, encode, rival_of
 from engine.bots.tells import Tells
 from engine.bots.traits import below, ranks_with
-from engine.cards import RANK_CARDS, SUIT_CARDS, Card, Seat, each, mask_of, rank_of
+from engine.cards import RANK_CARDS, SUIT_CARDS, Seat, each, mask_of, rank_of
+from engine.charms import SCORING, Charm
 from engine.deal import deal_deck
 from engine.moves import Kind, Move
-from engine.rules import CHOICES, CLASSIC, MAX_SEATS, PRESETS, Rules
+from engine.rules import CHOICES, CLASSIC, PRESETS, Rules
 from engine.solver import groups_matter
+from engine.view import View
 
-SEATS: Final = MAX_SEATS
-# A row: the network's inputs, what only the critic sees, the legal actions, and three marks.
+# A row: the network's inputs, what only the critic sees, the legal actions, and two marks.
 SECRETS: Final = slice(WORDS, WORDS + 8)
-LEGAL: Final = slice(SECRETS.stop, SECRETS.stop + ACTIONS // WORD)
+LEGAL: Final = slice(WORDS + 8, WORDS + 8 + ACTIONS // WORD)
 SEAT: Final[int] = LEGAL.stop
-ENDED: Final = SEAT + 1  # A game ended at this table since its last row.
-TRIAL: Final = SEAT + 2  # Against `casual`, to show progress. Nothing is learnt from it.
-COLUMNS: Final = SEAT + 3
+IS_PAST: Final = SEAT + 1  # An earlier network decides it, and nothing is learnt from it.
+COLUMNS: Final = SEAT + 2
 
-TABLES_A_TRIAL: Final = 48
+
+class Company(IntEnum):
+    """Who plays every seat but the first."""
+
+    ITSELF = 0
+    ITS_PAST = 1
+    # These two leave the endgame to the network, which plays it more as the solver would.
+    CASUAL = 2
+    EXPERT = 3
+
+
 # People lay a pair down at once. The network never needs to, but must learn to answer it.
 HASTE: Final = 0.25
 # Rules (None for a random set), the seat counts to draw from, and a share of the games.
 MIX: Final[list[tuple[Rules | None, list[int], float]]] = [
     (CLASSIC, [2], 56),
-    (CLASSIC, [3, 3, 4, 4, 4, 5, 6, 6, 6], 25),
-    (PRESETS["swift"], [2, 2, 2, 3, 4], 4),
-    (PRESETS["transfer"], [2, 2, 2, 3, 4], 6),
-    (PRESETS["teams"], [4, 4, 6], 3),
-    (None, [], 6),
+    (CLASSIC, [3, 3, 3, 4, 4, 4, 5, 6, 6], 23),
+    (PRESETS["swift"], [2, 2, 2, 3, 4], 3),
+    (PRESETS["transfer"], [2, 2, 2, 3, 4], 5),
+    (PRESETS["teams"], [4, 4, 6], 2),
+    (None, [], 11),
 ]
 _SHARES: Final = [share for _, _, share in MIX]
+_USEFUL: Final = [charm for charm in Charm if charm not in SCORING]
 
 
 def draw_table(rng: Random) -> tuple[Rules, int]:
     rules, seat_counts, _ = rng.choices(MIX, _SHARES)[0]
-    if rules is None:
-        options = {name: rng.choice(values) for name, values in CHOICES.items()}
-        rules = CLASSIC.changed(options | {"teams": rng.random() < 0.2})
-        seat_counts = list(rules.seat_counts)
-    return rules, rng.choice(seat_counts)
+    if rules is not None:
+        return rules, rng.choice(seat_counts)
+    changed = rng.sample(list(CHOICES), rng.choice([1, 3, 8]))
+    rules = CLASSIC.changed({name: rng.choice(CHOICES[name]) for name in changed})
+    seats = rng.choice([rules.seat_counts[0], rng.choice(rules.seat_counts)])
+    if rng.random() < 0.5:
+        rules = rules.with_charms(
+            tuple(rng.sample(_USEFUL, rng.randrange(4))) for _ in range(seats)
+        )
+    return rules, seats
 
 
 class Game:
-    """One game, always stopped at a decision that has more than one answer."""
+    """One game, always stopped at a decision of the network's that has more than one answer."""
 
-    def __init__(self, rng: Random, trial: bool) -> None:
-        rules, seats = (CLASSIC, 2) if trial else draw_table(rng)
-        deck: list[Card] = sorted(each(rules.cards), key=lambda _: rng.random())
+    def __init__(self, rng: Random, company: Company) -> None:
+        rules, seats = draw_table(rng)
+        deck = list(each(rules.cards))
+        rng.shuffle(deck)
         # Between games the lead may also go by who was the durak.
         lead = None if rng.random() < 0.8 else rng.randrange(seats)
-        self.trial = trial
+        self.company = company
         self._rng = rng
-        self.world = deal_deck(rules, seats, deck, rng.randrange(seats), 0, lead).world()
+        self._is_scripted = company >= Company.CASUAL
+        self._is_with_past = company is Company.ITS_PAST
+        deal = deal_deck(rules, seats, deck, rng.randrange(seats), rng.randrange(4), lead)
+        self.world = deal.world()
         self.public = self.world.public
         self.tells = Tells(seats)
         self.suits = Suits(self.public, 0)
@@ -66,19 +88,20 @@ class Game:
 
     def play(self, action: int) -> None:
         move = self.actions[action]
-        if move.kind is Kind.ATTACK and not self.trial and self._rng.random() < HASTE:
+        if move.kind is Kind.ATTACK and self._rng.random() < HASTE:
             move = self._with_its_rank(move)
         self._move(move)
         self._reach_decision()
 
-    def payoffs(self) -> list[float]:
-        """A draw is worth the usual chance of escaping, so that nobody gains by agreeing one."""
+    def payoffs(self) -> dict[Seat, float]:
+        """Those that are certain. A draw pays the usual chance, so that nobody gains by one."""
         public = self.public
-        if not public.durak:
-            return [0.5 if public.rules.teams else 1 - 1 / public.seats] * public.seats
-        return [0.0 if seat in public.durak else 1.0 for seat in range(public.seats)]
+        seats = range(public.seats)
+        if public.durak == ():
+            return dict.fromkeys(seats, 0.5 if public.rules.teams else 1 - 1 / public.seats)
+        return {seat: fate for seat in seats if (fate := public.fate(seat)) is not None}
 
-    def row(self, ended: bool) -> list[int]:
+    def row(self) -> list[int]:
         public, seat = self.public, self.public.turn
         row = encode(public, seat, self.world.hand(seat), self.tells, self.suits)
         row += self._secrets(seat)
@@ -86,7 +109,7 @@ class Game:
         for action in self.actions:
             legal[action // WORD] |= 1 << action % WORD
         row += legal
-        row += [seat, int(ended), int(self.trial)]
+        row += [seat, int(self._is_with_past and seat > 0)]
         return row
 
     def _secrets(self, seat: Seat) -> list[int]:
@@ -125,10 +148,11 @@ class Game:
         public = self.public
         while public.durak is None:
             seat = public.turn
-            if self.trial and seat:
-                self._move(casual_move(self.world.view(seat)))
-                continue
             hand = self.world.hand(seat)
+            if self._is_scripted and seat and public.talon:
+                level = casual_move if self.company is Company.CASUAL else expert_move
+                self._move(level(View(public, seat, hand)))
+                continue
             self.suits = Suits(public, hand)
             self.actions = actions(public, seat, hand, self.suits)
             if len(self.actions) > 1:
@@ -140,20 +164,30 @@ class Game:
 class Tables:
     """Many games at once. Each that ends gives its place to a new one."""
 
-    def __init__(self, count: int, seed: str) -> None:
-        self._rng = Random(seed)
-        self._games = [Game(self._rng, index % TABLES_A_TRIAL == 0) for index in range(count)]
-        self.rows = [number for game in self._games for number in game.row(False)]
-        self.finished: list[tuple[int, list[float]]] = []  # tables just cleared, and their payoffs
+    def __init__(self, count: int, seed: str, league: list[float]) -> None:
+        self._rng, self._league = Random(seed), league
+        self._games = [self._new_game() for _ in range(count)]
+        self.rows = [number for game in self._games for number in game.row()]
+        self.paid: list[tuple[int, Seat, float]] = []  # at which table, to whom, and how much
+        self.games = 0  # finished
+        self.duels: list[tuple[int, float]] = []  # the company and the result, in classic for two
 
     def play(self, answers: list[int]) -> None:
-        """Answers each game's decision, and renews `rows` and `finished`."""
-        self.finished = []
-        self.rows = []
+        """Answers each game's decision, and renews every attribute."""
+        self.rows, self.paid, self.duels, self.games = [], [], [], 0
         for index, game in enumerate(self._games):
+            public = game.public
+            bouts = public.bouts
             game.play(answers[index])
-            ended = game.public.durak is not None
-            if ended:
-                self.finished.append((index, game.payoffs()))
-                game = self._games[index] = Game(self._rng, game.trial)
-            self.rows += game.row(ended)
+            if public.durak is not None or (public.bouts > bouts and not public.talon):
+                self.paid += [(index, seat, paid) for seat, paid in game.payoffs().items()]
+            if public.durak is not None:
+                self.games += 1
+                if public.seats == 2 and public.rules is CLASSIC:
+                    self.duels.append((int(game.company), game.payoffs()[0]))
+                game = self._games[index] = self._new_game()
+            self.rows += game.row()
+
+    def _new_game(self) -> Game:
+        game = Game(self._rng, self._rng.choices(list(Company), self._league)[0])
+        return game if game.public.durak is None else self._new_game()

@@ -9,14 +9,16 @@ from typing import Final
 from engine.bots.prices import dearest
 from engine.bots.tells import Tells
 from engine.bots.traits import TRAITS, traits
-from engine.cards import RANK_CARDS, SUIT_CARDS, Cards, Seat
+from engine.cards import RANK_CARDS, SPADES, SUIT_CARDS, Cards, Seat
+from engine.charms import BINDING
 from engine.laws import Passing
 from engine.public import Public
 
 WORD: Final = 52  # bits in each of a row's numbers
 PLANES: Final = 17 + TRAITS  # The first numbers are sets of cards, and they end with the traits.
-WORDS: Final = PLANES + 5
+WORDS: Final = PLANES + 6
 _SUIT: Final[int] = SUIT_CARDS[0]
+_CHARM_BITS: Final = {charm: 1 << place for place, charm in enumerate(BINDING)}
 
 
 class Suits:
@@ -88,6 +90,7 @@ def encode(public: Public, seat: Seat, hand: Cards, tells: Tells, suits: Suits) 
     row.append(_neighbours(public, seat, others[:4]))
     # The seats on the right come first, so that the nearest is always in the same place.
     row.append(_neighbours(public, seat, others[:0:-1][:3]) | _gauge(seats - 2, 6) << 40)
+    row.append(_bends(public, seat, rival, suits))
     return row
 
 
@@ -150,6 +153,18 @@ def _options(public: Public) -> int:
         | int(rules.swap) << 9
         | int(rules.teams) << 10
     )
+
+
+def _bends(public: Public, seat: Seat, rival: Seat, suits: Suits) -> int:
+    """The options that change what covers what or how a game ends, and two seats' charms."""
+    rules = public.rules
+    word = int(rules.proud_spades) << suits.places[SPADES]
+    word |= int(rules.low_beats_ace) << 4 | int(not rules.draws) << 5
+    if rules.charms:
+        for shift, holder in (6, seat), (6 + len(BINDING), rival):
+            for charm in rules.charms[holder]:
+                word |= _CHARM_BITS.get(charm, 0) << shift
+    return word
 
 
 def _neighbours(public: Public, seat: Seat, others: list[Seat]) -> int:

@@ -52,6 +52,7 @@ def test_a_decision_is_credited_with_what_followed_for_its_own_seat(torch):
 
 def test_the_sparse_product_and_its_gradient_are_those_of_the_full_matrix(torch):
     from assets.training.bits import Bits
+
     from assets.training.networks import bits_of
 
     torch.manual_seed(0)
