@@ -50,7 +50,7 @@ TWISTS = {
     Twist.TEAMS: Blurb(N_("Partners"), N_("Two against two: your partner sits opposite.")),
     Twist.TRANSFER: Blurb(N_("Hot potato"), N_("A defender may pass the attack on with a card of its rank.")),
     Twist.SHOW: Blurb(N_("Free pass"), N_("Pass an attack on with its rank, or by only showing that trump.")),
-    Twist.NO_CEILING: Blurb(N_("No limit"), N_("Only the defender's hand limits an attack.")),
+    Twist.NO_CEILING: Blurb(N_("Avalanche"), N_("Only the defender's hand limits an attack.")),
     Twist.SWIFT: Blurb(N_("Mercy"), N_("A take ends the bout at once.")),
     Twist.PROUD_SPADES: Blurb(N_("Proud spades"), N_("A spade is covered only by a higher spade.")),
     Twist.LOW_BEATS_ACE: Blurb(N_("Low beats ace"), N_("The lowest card of a suit covers that suit's ace.")),
