@@ -22,7 +22,8 @@ def render(name, language, seats, sizes, folder):
         try:
             SCREENS[name](driver, seats)
             settle(driver)
-            driver.move((0, 0))
+            if name != "demonstration":  # which any touch ends
+                driver.move((0, 0))
             for size in sizes:
                 driver.resize(tuple(map(int, size.split("x"))))
                 driver.wait(0.25, frame=0.25)

@@ -13,7 +13,7 @@ import torch
 
 from assets.training.crew import Crew, hire
 from assets.training.learner import Learner
-from assets.training.lessons import HORIZON, Step, decide, judge
+from assets.training.lessons import HORIZON, Decision, decide, judge
 from assets.training.networks import DEVICE, Networks, from_the_shipped, frozen, load_networks
 from assets.training.selfplay import Company
 
@@ -58,7 +58,7 @@ def report(seconds: float, steps: int, crew: Crew, losses: list[torch.Tensor]) -
 
 def train(networks: Networks, crew: Crew, options: argparse.Namespace) -> None:
     learner, selves = Learner(networks), [frozen(networks.player)]
-    steps: deque[Step] = deque(maxlen=HORIZON)
+    steps: deque[Decision] = deque(maxlen=HORIZON)
     losses: list[torch.Tensor] = []
     past, began, saved = selves[0], time.monotonic(), 0.0
     for number in count(1):

@@ -16,7 +16,7 @@ HORIZON = 14
 TRACE = 0.6  # The λ of generalised advantage estimation.
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
     """One decision at each table."""
 
     rows: Tensor
@@ -36,7 +36,7 @@ class Lessons(NamedTuple):
     advantages: Tensor
 
 
-def decide(rows: Tensor, payoffs: Tensor, networks: Networks, past: Layers) -> Step:
+def decide(rows: Tensor, payoffs: Tensor, networks: Networks, past: Layers) -> Decision:
     with torch.no_grad():
         bits = bits_of(rows[:, : SECRETS.stop])
         outputs = run(networks.player, bits)
@@ -47,10 +47,10 @@ def decide(rows: Tensor, payoffs: Tensor, networks: Networks, past: Layers) -> S
         clocks = torch.empty_like(policy).exponential_().clip(min=1e-20)
         actions = (policy - clocks.log()).argmax(1, keepdim=True)
         values = run(networks.critic, bits)[:, 0].sigmoid()
-    return Step(rows, payoffs, actions[:, 0], policy.gather(1, actions)[:, 0], values)
+    return Decision(rows, payoffs, actions[:, 0], policy.gather(1, actions)[:, 0], values)
 
 
-def judge(steps: Sequence[Step]) -> Lessons:
+def judge(steps: Sequence[Decision]) -> Lessons:
     """The first step's decisions, each credited with what followed for its own seat."""
     first = steps[0]
     seats = first.rows[:, SEAT]

@@ -75,12 +75,13 @@ def _covers_heavily(view: View, sound: Move) -> Move | None:
 
 
 def _presses_a_weak_suit(view: View, sound: Move) -> Move | None:
-    """The suit that was last led before the defender took."""
+    """The suit that was last led before the defender took, or spent a trump on it."""
     public, led, weak = view.public, 0, 0
+    trumps = SUIT_CARDS[public.trump]
     for seat, move in public.log:
         if move.kind is Kind.ATTACK:
             led = SUIT_CARDS[suit_of(move.cards[-1])]
-        elif (seat, move) == (public.defender, TAKE):
+        elif seat == public.defender and (move == TAKE or move.mask & trumps):
             weak = led
     cards = _plain(view) & weak
     return attack(cheapest(cards, public.trump)) if cards and _is_lead(view, sound) else None

@@ -285,7 +285,7 @@ class Knock(Message, frozen=True, tag=40):
     table: Digest
 
 
-class Standing(Message, frozen=True, tag=41):
+class Attitude(Message, frozen=True, tag=41):
     stance: Stance
     branch: Count
     has_guests: bool

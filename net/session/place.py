@@ -213,6 +213,6 @@ class Place:
             self.gate.give_time(link)
             if stance is m.Stance.CALLING:
                 link.decoder.limit = limits.HOST_FRAME
-            link.send(m.Standing(stance, table.branch, table.has_guests))
+            link.send(m.Attitude(stance, table.branch, table.has_guests))
         else:
             self.gate.turn_away(link)

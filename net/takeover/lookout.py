@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from net.protocol import limits
-from net.protocol.messages import Knock, Stance, Standing
+from net.protocol.messages import Attitude, Knock, Stance
 from net.protocol.table import Advert, Contact, Player
 from net.runtime.clock import Alarm, Clock, Handle
 from net.transport.dialer import Dialer, outgoing_link
@@ -21,14 +21,14 @@ class Neighbour:
         self.link: Link | None = None
         self._clock = clock
         self._knock = knock
-        self._standing: Standing | None = None
+        self._standing: Attitude | None = None
         self._heard_at = 0.0
         self.dialer = Dialer(clock, network, self._connected)
         self.dialer.targets = targets(contact)
         self.dialer.start()
 
     @property
-    def standing(self) -> Standing | None:
+    def standing(self) -> Attitude | None:
         return self._standing if self._clock.time() < self._heard_at + limits.SILENCE else None
 
     def knock(self) -> None:
@@ -41,11 +41,11 @@ class Neighbour:
             self.link.close()
 
     def _connected(self, wire: Stream, _: Target) -> None:
-        self.link = outgoing_link(wire, self._clock, Standing)
+        self.link = outgoing_link(wire, self._clock, Attitude)
         self.link.on_message, self.link.on_lost = self._heard, lambda _: self._lost()
         self.knock()
 
-    def _heard(self, standing: Standing) -> None:
+    def _heard(self, standing: Attitude) -> None:
         self._standing, self._heard_at = standing, self._clock.time()
 
     def _lost(self) -> None:
@@ -77,11 +77,11 @@ class Lookout:
             self.neighbours[player_id] = Neighbour(self._clock, self._network, contact, self._knock)
         self._alarm.after(KNOCK_INTERVAL)
 
-    def standings(self) -> dict[int, Standing]:
+    def standings(self) -> dict[int, Attitude]:
         heard = {player_id: each.standing for player_id, each in self.neighbours.items()}
         return {player_id: standing for player_id, standing in heard.items() if standing}
 
-    def best_host(self, is_better: Callable[[Standing], bool]) -> Contact | None:
+    def best_host(self, is_better: Callable[[Attitude], bool]) -> Contact | None:
         """Of those who host a better branch of the table, whoever has the latest."""
         hosts = [
             (standing.branch, player_id)

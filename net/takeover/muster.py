@@ -7,7 +7,7 @@ the others' hands, and nobody gives a hand to anyone who is not calling.
 from abc import ABC, abstractmethod
 
 from net.protocol import limits
-from net.protocol.messages import Pledge, Stance, Standing
+from net.protocol.messages import Attitude, Pledge, Stance
 from net.protocol.reasons import Offer
 from net.protocol.table import Contact, Table
 from net.protocol.values import digest
@@ -105,7 +105,7 @@ class Muster(ABC):
         if shown != (self.offer, self.company, self.stance):
             self.changed()
 
-    def _is_successor(self, host: Standing) -> bool:
+    def _is_successor(self, host: Attitude) -> bool:
         """A later branch is. So is any that has company, once nobody is left on this one."""
         branch = self._table.branch
         is_deserted = all(each.branch != branch for each in self._lookout.standings().values())
@@ -115,7 +115,7 @@ class Muster(ABC):
     def has_waited(self) -> bool:
         return self._clock.time() >= self._lost_at + limits.TAKEOVER_AFTER
 
-    def _host_is_gone(self, standings: dict[int, Standing]) -> bool:
+    def _host_is_gone(self, standings: dict[int, Attitude]) -> bool:
         """If anybody still has the host, the fault is this player's own link."""
         return self.has_waited and not any(
             each.stance in (Stance.LINKED, Stance.HOSTING) and each.branch >= self._table.branch
@@ -166,7 +166,7 @@ class Muster(ABC):
             self.let_go_of_host()
             link.send(self.pledge())
 
-    def _all_have_answered(self, standings: dict[int, Standing]) -> bool:
+    def _all_have_answered(self, standings: dict[int, Attitude]) -> bool:
         willing = (Stance.AGREED, Stance.CALLING)
         awaited = {who for who, each in standings.items() if each.stance in willing}
         return awaited <= self._pledges.keys() or self._clock.time() >= self._since + CALLING_TIME

@@ -26,7 +26,7 @@ from tests.net.party import NAMES, Person
 from tests.net.virtual_lan import VirtualLan
 from tests.notation import random_table
 
-ANY_MESSAGE = m.FromHost | m.FromGuest | m.FromStranger | m.Standing
+ANY_MESSAGE = m.FromHost | m.FromGuest | m.FromStranger | m.Attitude
 LONGEST_EVENING = 3000.0
 TICK = 0.05
 IDLE_TICK = 0.25
@@ -170,7 +170,8 @@ class Evening:
         rules, seats = random_table(rng)
         people = rng.randint(2, seats)
         settings = Settings(
-            rules=rules,
+            rules=rules.plain,
+            arcade=2 * bool(rules.charms),
             customs=Customs(
                 rng.choice(("winner", "durak")),
                 rng.choice(("trump", "left", "right")),

@@ -3,7 +3,7 @@ from typing import get_args
 import pygame
 import pytest
 
-from game.art.audio import Audio
+from game.art.audio import MUSIC_CHANNELS, Audio
 from game.present.names import SoundName
 
 
@@ -17,7 +17,7 @@ def closed_mixer(monkeypatch):
 
 def played(audio, name):
     audio.play(name)
-    sound = pygame.mixer.Channel(0).get_sound()
+    sound = pygame.mixer.Channel(MUSIC_CHANNELS).get_sound()
     pygame.mixer.stop()
     return sound
 

@@ -19,7 +19,7 @@ def pledges_in(party):
     receivers = []
 
     def tap(wire, data):
-        everything = m.FromHost | m.FromGuest | m.FromStranger | m.Standing
+        everything = m.FromHost | m.FromGuest | m.FromStranger | m.Attitude
         messages = Decoder(everything, limits.HOST_FRAME).feed(data)
         receivers.extend(wire.address for each in messages if isinstance(each, m.Pledge))
 
