@@ -7,9 +7,9 @@ from itertools import count
 from engine.cards import SUIT_CARDS, Card, Cards, Seat, Suit, each, mask_of, rank_of, suit_of
 from engine.favours import Favours
 from engine.opening import Opening
-from engine.public import Public
 from engine.rules import HAND_SIZE, Rules
 from engine.shuffle import pick, shuffled
+from engine.start import public_at
 from engine.world import World
 
 REDEAL_SUIT_LENGTH = 5
@@ -45,7 +45,7 @@ class Deal:
         )
 
     def world(self) -> World:
-        return World(Public.at(self.opening), list(self.hands), self.talon[::-1])
+        return World(public_at(self.opening), list(self.hands), self.talon[::-1])
 
 
 def first_lead(hands: Sequence[Cards], trump: Suit, dealer: Seat) -> Seat:

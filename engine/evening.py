@@ -9,6 +9,7 @@ from engine.rules import Rules
 lazy from engine.moves import TAKE
 lazy from engine.public import Public, pairs
 lazy from engine.shuffle import shuffled
+lazy from engine.start import public_at
 
 MAX_EPAULETTES = 2
 
@@ -71,10 +72,10 @@ def outcome(public: Public) -> Outcome:
 
 def _epaulettes(end: Public) -> int:
     """The lowest cards, up to two, that ended the attack which the durak took last."""
-    before = Public.at(end.opening)
+    before = public_at(end.opening)
     for seat, move in end.log[:-1]:
         before.advance(seat, move)
-    last_bout = end.log[before.bout_start :]
+    last_bout = (*before.plays, *end.log[-1:])
     if not any(move == TAKE and seat in (end.durak or ()) for seat, move in last_bout):
         return 0
     attacks = [card for card, _ in pairs(last_bout)][::-1][:MAX_EPAULETTES]

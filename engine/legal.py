@@ -1,73 +1,86 @@
 """The one function that lists a seat's legal moves, and the moves of several cards built on it."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import combinations
 from typing import Final
 
-from engine.cards import SUIT_CARDS, Card, Cards, Seat, each, rank_of
+from engine.cards import RANK_CARDS, SUIT_CARDS, Card, Cards, Seat, each, rank_of
+from engine.cheating import Watched
 from engine.laws import Passing
-from engine.moves import DECLINE, DONE, SWAP, TAKE, Kind, Move, attack, cover, show, transfer
-from engine.public import Public
+from engine.moves import DECLINE, DONE, SWAP, TAKE, Kind, Move, attack, catch, cover, show, transfer
+from engine.public import Public, pairs
 
 # Moves of one card are made once and shared.
 _SINGLE_ATTACKS: Final = tuple(attack(card) for card in range(52))
 _TRANSFERS: Final = tuple(transfer(card) for card in range(52))
 _SHOWS: Final = tuple(show(card) for card in range(52))
+_MOST_KEPT: Final = 1024
 
 
-# A hand's attacks are looked up a quarter of the deck at a time, which keeps the table small.
-_QUARTERS: Final = tuple(((1 << 13) - 1) << start for start in range(0, 52, 13))
+class _Moves(dict[Cards, tuple[Move, ...]]):
+    """For a set of cards, one move with each. Most sets are small, and come again and again."""
 
+    def __init__(self, make: Callable[[Card], Move], most: int = _MOST_KEPT) -> None:
+        self._make, self._most = make, most
 
-class _Attacks(dict[Cards, tuple[Move, ...]]):
     def __missing__(self, cards: Cards) -> tuple[Move, ...]:
-        moves = self[cards] = tuple(_SINGLE_ATTACKS[card] for card in each(cards))
+        if len(self) >= self._most:
+            self.clear()
+        moves = self[cards] = tuple(map(self._make, each(cards)))
         return moves
 
 
-class _Covers(dict[Cards, Move]):
-    """The covers of one attack card, made on first use: there are 2,700 in all."""
-
-    def __init__(self, target: Card) -> None:
-        self.target = target
-
-    def __missing__(self, bit: Cards) -> Move:
-        move = self[bit] = cover(self.target, bit.bit_length() - 1)
-        return move
-
-
-_ATTACKS: Final = _Attacks()
-_COVERS: Final = tuple(_Covers(target) for target in range(52))
+_ATTACKS: Final = _Moves(_SINGLE_ATTACKS.__getitem__, 32 * _MOST_KEPT)
+_COVERS: Final = tuple(_Moves(cache(partial(cover, target))) for target in range(52))
+# Whole hands seldom come again, so they are looked up a quarter of the deck at a time.
+_LOW, _LOWISH, _HIGHISH, _HIGH = (((1 << 13) - 1) << start for start in range(0, 52, 13))
 
 
 def legal_moves(public: Public, seat: Seat, hand: Cards) -> list[Move]:
     """Every move that the seat may make now, with attacks and transfers as single cards."""
-    moves: list[Move] = []
-    if public.durak is not None:
-        return moves
-    throwable = 0
     if not public.table:
-        if seat == public.lead:
-            throwable = hand
-            if public.may_decline:
-                moves.append(DECLINE)
+        moves = _leads(public, hand) if seat == public.lead and public.durak is None else []
+    elif public.is_watched:
+        assert isinstance(public, Watched)
+        moves = _watched_moves(public, seat, hand)
     elif seat == public.defender:
-        if public.uncovered and not public.taking:
-            moves = _defences(public, hand)
+        moves = _defences(public, hand) if public.uncovered and not public.taking else []
     elif seat == public.turn:  # the first waiting attacker, at a settled table
-        throwable = hand & public.ranks
-        moves.append(DONE)
+        moves = [DONE, *_ATTACKS[hand & public.ranks]]
     elif seat in public.attackers and public.is_waiting(seat):
+        moves = [DONE] if public.settled else []
         if public.rules.order == "race" or seat == public.waiting()[0]:
-            throwable = hand & public.ranks
-        if public.settled:
-            moves.append(DONE)
-
-    if throwable:
-        for quarter in _QUARTERS:
-            moves += _ATTACKS[throwable & quarter]
+            moves += _ATTACKS[hand & public.ranks]
+    else:
+        moves = []
     if public.rules.swap and _may_swap(public, hand):
         moves.append(SWAP)
     return moves
+
+
+def _leads(public: Public, hand: Cards) -> list[Move]:
+    moves = [
+        *_ATTACKS[hand & _LOW], *_ATTACKS[hand & _LOWISH],
+        *_ATTACKS[hand & _HIGHISH], *_ATTACKS[hand & _HIGH],
+    ]  # fmt: skip
+    return [DECLINE, *moves] if public.may_decline else moves
+
+
+def _watched_moves(public: Watched, seat: Seat, hand: Cards) -> list[Move]:
+    """Under `cheating`, once the bout has been opened."""
+    moves: list[Move] = []
+    waiting, may_cheat = public.waiting(), public.may_cheat(seat)
+    if seat == public.defender:
+        if not public.settled:
+            moves = _defences(public, hand)
+            for target in each(public.uncovered if may_cheat else 0):
+                moves += _COVERS[target][hand & ~public.beaters[target]]
+    elif seat in waiting[: None if public.rules.order == "race" else 1] and public.room(seat) > 0:
+        moves += _ATTACKS[hand if may_cheat else hand & public.ranks]
+    if public.settled and seat in waiting:
+        moves.append(DONE)
+    return moves + [catch(card) for card in each(public.suspects(seat))]
 
 
 def _may_swap(public: Public, hand: Cards) -> bool:
@@ -83,14 +96,12 @@ def _defences(public: Public, hand: Cards) -> list[Move]:
     while uncovered:
         target = uncovered.bit_length() - 1
         uncovered ^= 1 << target
-        covers, cards = _COVERS[target], hand & beaters[target]
-        while cards:
-            bit = cards & -cards
-            moves.append(covers[bit])
-            cards ^= bit
+        moves += _COVERS[target][hand & beaters[target]]
 
     if laws.passing[public.defender] and public.table == public.uncovered and public.passing:
         cards, spare = hand & public.ranks, transfer_room(public)
+        if public.rules.cheating:  # false cards may have brought other ranks
+            cards &= RANK_CARDS[rank_of(pairs(public.plays)[0][0])]
         if spare > 0:
             moves += [_TRANSFERS[card] for card in each(cards)]
         if spare >= 0 and public.passing is Passing.SHOW:
@@ -111,12 +122,12 @@ def most_at_once(public: Public, seat: Seat, kind: Kind) -> int:
 
 
 def grouped_moves(public: Public, seat: Seat, singles: list[Move]) -> list[Move]:
-    """The legal attacks and transfers of several cards, given the seat's `legal_moves`."""
+    """The honest attacks and transfers of several cards, given the seat's `legal_moves`."""
     kind = Kind.TRANSFER if seat == public.defender else Kind.ATTACK
     # A lead is of one rank. After it, every playable card has a rank that is on the table.
     groups: dict[int, list[Card]] = {}
     for move in singles:
-        if move.kind is kind:
+        if move.kind is kind and (move.mask & public.ranks or not public.table):
             card = move.cards[0]
             groups.setdefault(0 if public.table else rank_of(card), []).append(card)
     most = most_at_once(public, seat, kind)

@@ -26,6 +26,7 @@ class Kind(IntEnum):
     SHOW = 5
     SWAP = 6
     DECLINE = 7
+    CATCH = 8
 
 
 # The fewest and the most cards that each kind plays; the other kinds play none.
@@ -34,6 +35,7 @@ _CARD_COUNTS: Final = {
     Kind.COVER: (1, 1),
     Kind.TRANSFER: (1, 52),
     Kind.SHOW: (1, 1),
+    Kind.CATCH: (1, 1),
 }
 
 
@@ -42,9 +44,9 @@ class Move:
     """A well-formed move, which may still be illegal. Any other raises `NotationError`."""
 
     kind: Kind
-    cards: tuple[Card, ...] = ()  # from the mover's hand, in the order played
+    cards: tuple[Card, ...] = ()  # in the order played; a catch names one on the table
     target: Card | None = None  # the attack card that a cover goes on
-    mask: Cards = field(init=False, compare=False, repr=False)
+    mask: Cards = field(init=False, compare=False, repr=False)  # from the mover's hand
     others: Cards = field(init=False, compare=False, repr=False)  # every card but these
     laid: int = field(init=False, compare=False, repr=False)  # how many go on the table
     ranks: Cards = field(init=False, compare=False, repr=False)  # all cards of the ranks played
@@ -58,10 +60,11 @@ class Move:
             raise NotationError("no such card")
         if len(set(self.cards)) < len(self.cards):
             raise NotationError("the move names a card twice")
-        object.__setattr__(self, "mask", mask_of(self.cards))
+        own = () if self.kind is Kind.CATCH else self.cards
+        object.__setattr__(self, "mask", mask_of(own))
         object.__setattr__(self, "others", ALL_CARDS ^ self.mask)
-        object.__setattr__(self, "laid", 0 if self.kind is Kind.SHOW else len(self.cards))
-        object.__setattr__(self, "ranks", sum({RANK_CARDS[rank_of(card)] for card in self.cards}))
+        object.__setattr__(self, "laid", 0 if self.kind is Kind.SHOW else len(own))
+        object.__setattr__(self, "ranks", sum({RANK_CARDS[rank_of(card)] for card in own}))
 
     def __str__(self) -> str:
         named = self.cards if self.target is None else (self.target, *self.cards)
@@ -88,6 +91,10 @@ def transfer(*cards: Card) -> Move:
 
 def show(card: Card) -> Move:
     return Move(Kind.SHOW, (card,))
+
+
+def catch(card: Card) -> Move:
+    return Move(Kind.CATCH, (card,))
 
 
 def parse_move(text: str) -> Move:

@@ -6,7 +6,7 @@ Who acts, when a bout closes and how many cards each seat draws all follow from 
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Final
+from typing import ClassVar, Final, Self
 
 from engine.cards import SUIT_CARDS, Card, Cards, Seat, Suit, mask_of
 from engine.laws import Beaters, Laws, Passing, laws_of
@@ -33,7 +33,9 @@ LAYING: Final = (Kind.ATTACK, Kind.TRANSFER)  # the kinds that put attack cards 
 
 @dataclass(slots=True)
 class Public:
-    """Made by `Public.at`. Only `advance` changes it."""
+    """Made by `engine.start.public_at`. Only `advance` changes it."""
+
+    is_watched: ClassVar[bool] = False  # for false cards; see `engine.cheating`
 
     opening: Opening
     rules: Rules
@@ -50,7 +52,7 @@ class Public:
     bouts: int
     may_decline: bool
     idle_takes: int = 0
-    log: tuple[Play, ...] = ()  # every move since the opening
+    past: tuple[Play, ...] = ()  # the log up to this bout, or up to its last catch
     durak: tuple[Seat, ...] | None = None  # once the game is over; empty for a draw
 
     lead: Seat = 0
@@ -59,7 +61,8 @@ class Public:
     turn: Seat = 0  # whom a referee would ask
     ceiling: int = NO_CEILING
     reach: int = 0  # the most cards that the defender can face: usually their whole hand
-    bout_start: int = 0  # in the log
+    plays: tuple[Play, ...] = ()  # this bout's moves, less any that a catch has undone
+    restated: int = 0  # how many of them are in `past` too
     table: Cards = 0
     ranks: Cards = 0  # every card that matches the table, and so can be thrown in
     uncovered: Cards = 0
@@ -68,12 +71,12 @@ class Public:
     said_done: int = 0  # a bit for each seat
     shown: Cards = 0
 
-    @staticmethod
-    def at(opening: Opening) -> Public:
+    @classmethod
+    def laid_out(cls, opening: Opening) -> Self:
         """Before the first move."""
         rules, first_bout = opening.rules, opening.bouts == 0
         turned_up = 0 if opening.trump_card is None else 1 << opening.trump_card
-        public = Public(
+        public = cls(
             opening=opening,
             rules=rules,
             laws=laws_of(rules, opening.trump, len(opening.counts)),
@@ -101,19 +104,24 @@ class Public:
         return Public(
             self.opening, self.rules, self.laws, self.trump, self.rivals, self.trump_card,
             self.talon, self.counts[:], self.known[:], self.hidden, self.discard, self.bouts,
-            self.may_decline, self.idle_takes, self.log, self.durak, self.lead, self.defender,
-            self.attackers, self.turn, self.ceiling, self.reach, self.bout_start, self.table,
-            self.ranks, self.uncovered, self.attacks, self.taking, self.said_done, self.shown,
+            self.may_decline, self.idle_takes, self.past, self.durak, self.lead, self.defender,
+            self.attackers, self.turn, self.ceiling, self.reach, self.plays, self.restated,
+            self.table, self.ranks, self.uncovered, self.attacks, self.taking, self.said_done,
+            self.shown,
         )  # fmt: skip
+
+    def honest(self) -> Public:
+        """The position as it is for those who neither cheat nor look for cheats."""
+        return self
 
     @property
     def seats(self) -> int:
         return len(self.counts)
 
     @property
-    def plays(self) -> tuple[Play, ...]:
-        """This bout's moves."""
-        return self.log[self.bout_start :]
+    def log(self) -> tuple[Play, ...]:
+        """Every move since the opening."""
+        return self.past + self.plays[self.restated :]
 
     @property
     def settled(self) -> bool:
@@ -174,13 +182,14 @@ class Public:
             )
         return (self.reach if self.reach < ceiling else ceiling) - self.attacks
 
-    def is_waiting(self, attacker: Seat) -> bool:
+    def can_add(self, attacker: Seat) -> bool:
         """What the seat holds plays no part: passing for it would show its hand."""
-        return (
-            not self.said_done >> attacker & 1
-            and self.counts[attacker] > 0
-            and self.room(attacker) > 0
-        )
+        if self.attacks >= self.reach or not self.counts[attacker]:
+            return False
+        return self.attacks < self.ceiling or self.room(attacker) > 0
+
+    def is_waiting(self, attacker: Seat) -> bool:
+        return not self.said_done >> attacker & 1 and self.can_add(attacker)
 
     def waiting(self) -> list[Seat]:
         """The attackers who may still add, in order."""
@@ -194,7 +203,7 @@ class Public:
 
     def advance(self, seat: Seat, move: Move) -> Draws | None:
         """Plays a legal move, unchecked. If the bout closes, says who draws how many cards."""
-        self.log += ((seat, move),)
+        self.plays += ((seat, move),)
         kind = move.kind
         if move.laid:
             cards = move.mask
@@ -229,7 +238,7 @@ class Public:
             self.turn = self.defender
             return None
         for attacker in self.attackers:
-            if self.is_waiting(attacker):
+            if not self.said_done >> attacker & 1 and self.can_add(attacker):
                 self.turn = attacker
                 return None
         return self._close()
@@ -274,7 +283,7 @@ class Public:
         self.said_done = 0
         self._hand_lead_to(defender)
 
-    def _close(self) -> Draws:
+    def _close(self) -> Draws | None:
         defender = self.defender
         taken = self.taking
         if taken:
@@ -290,7 +299,8 @@ class Public:
         self.idle_takes = self.idle_takes + 1 if taken and not draws else 0
         self.bouts += 1
         self.ceiling = CEILING if self.rules.ceiling else NO_CEILING
-        self.bout_start = len(self.log)
+        self.past += self.plays[self.restated :]
+        self.plays, self.restated = (), 0
         self.table = self.ranks = self.uncovered = self.attacks = self.said_done = self.shown = 0
         self.taking = False
 
@@ -310,7 +320,7 @@ class Public:
         counts = self.counts
         order = []
         seats = len(counts)
-        for seat, move in self.log[self.bout_start :]:
+        for seat, move in self.plays:
             if seat != defender and seat not in order and move.kind in LAYING:
                 order.append(seat)
                 if len(order) == seats - 1:
@@ -341,12 +351,10 @@ class Public:
 
     def _losers(self) -> tuple[Seat, ...] | None:
         """Between bouts: the last seat or team with cards, none for a draw, or None to play on."""
-        live = [seat for seat in range(self.seats) if self.counts[seat]]
-        if not live:
-            return ()
-        if self.first_foe(live[0]) is not None:
-            return None
-        return self.team_of(live[0])
+        for seat, count in enumerate(self.counts):
+            if count:
+                return self.team_of(seat) if self.first_foe(seat) is None else None
+        return ()
 
     def _next_lead(self, taken: bool) -> Seat:
         seat = self.defender

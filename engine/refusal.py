@@ -6,10 +6,11 @@
 from enum import Enum
 
 from engine.cards import SPADES, SUIT_CARDS, Card, Cards, Seat, rank_of, suit_of
+from engine.cheating import Watched
 from engine.laws import Passing
 from engine.legal import legal_moves, most_at_once
 from engine.moves import Kind, Move
-from engine.public import Public
+from engine.public import Public, pairs
 
 
 class Refusal(Enum):
@@ -40,6 +41,8 @@ class Refusal(Enum):
     ALREADY_SHOWN = "that trump has been shown in this bout"
     CANNOT_SWAP = "a swap needs the lowest trump, not yet seen, and a turned-up card"
     CANNOT_DECLINE = "only the game's first lead may decline, once, before any card is played"
+    CANNOT_CATCH = "a catch names a card on the table that another seat laid"
+    WRONG_CATCH = "a seat that has accused an honest card may catch no more in that bout"
 
 
 class IllegalMoveError(ValueError):
@@ -56,11 +59,18 @@ def refusal(public: Public, seat: Seat, hand: Cards, move: Move) -> Refusal | No
     if reasons := [_reason(public, seat, hand, one) for one in singles if one not in legal]:
         # "Not your turn" promises that waiting will do, so any other fault comes first.
         return min(reasons, key=lambda reason: reason is Refusal.NOT_YOUR_TURN)
-    if not public.table and len({rank_of(card) for card in move.cards}) > 1:
+    if (
+        not (public.table or _may_cheat(public, seat))
+        and len({rank_of(card) for card in move.cards}) > 1
+    ):
         return Refusal.MIXED_RANKS
     if len(move.cards) > most_at_once(public, seat, move.kind):
         return Refusal.NO_ROOM if move.kind is Kind.ATTACK else Refusal.NEXT_HAND_SHORT
     return None
+
+
+def _may_cheat(public: Public, seat: Seat) -> bool:
+    return isinstance(public, Watched) and public.may_cheat(seat)
 
 
 def _reason(public: Public, seat: Seat, hand: Cards, move: Move) -> Refusal:
@@ -68,6 +78,10 @@ def _reason(public: Public, seat: Seat, hand: Cards, move: Move) -> Refusal:
         return Refusal.GAME_OVER
     if move.mask & ~hand:
         return Refusal.NOT_IN_HAND
+    if move.kind is Kind.CATCH:
+        if not isinstance(public, Watched):
+            return Refusal.NOT_IN_RULES
+        return Refusal.WRONG_CATCH if public.mistaken >> seat & 1 else Refusal.CANNOT_CATCH
     if move.kind is Kind.SWAP:
         return Refusal.CANNOT_SWAP if public.rules.swap else Refusal.NOT_IN_RULES
     if move.kind is Kind.DECLINE:
@@ -88,7 +102,7 @@ def _attackers_reason(public: Public, seat: Seat, move: Move) -> Refusal:
         return Refusal.ALREADY_DONE
     if move.kind is Kind.DONE:
         return Refusal.NOT_SETTLED
-    if move.mask & public.ranks:
+    if move.mask & public.ranks or _may_cheat(public, seat):
         return Refusal.NOT_YOUR_TURN
     return Refusal.HIDDEN_COVER if move.ranks & public.table else Refusal.RANK_NOT_ON_TABLE
 
@@ -110,7 +124,7 @@ def _defenders_reason(public: Public, seat: Seat, move: Move) -> Refusal:
         return Refusal.FIRST_BOUT
     if public.table != public.uncovered:
         return Refusal.ALREADY_COVERED
-    if not move.mask & public.ranks:
+    if not move.ranks >> pairs(public.plays)[0][0] & 1:
         return Refusal.WRONG_RANK
     if showing and not move.mask & SUIT_CARDS[public.trump]:
         return Refusal.NOT_A_TRUMP

@@ -37,6 +37,7 @@ class Rules:
     low_beats_ace: bool = False
     proud_spades: bool = False
     draws: bool = True
+    cheating: bool = False
     # Not an option, but each seat's in one game. Any game that lists them is scored.
     charms: tuple[Charms, ...] = ()
 

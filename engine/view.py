@@ -20,6 +20,9 @@ class View:
         """The cards that may be in the talon or in any other hand."""
         return self.public.hidden & ~self.hand
 
+    def honest(self) -> View:
+        return View(self.public.honest(), self.seat, self.hand) if self.public.is_watched else self
+
     def legal(self) -> list[Move]:
         """The seat's moves, with attacks and transfers as single cards."""
         return legal_moves(self.public, self.seat, self.hand)

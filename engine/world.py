@@ -44,7 +44,7 @@ class World:
 
     def legal(self, seat: Seat) -> list[Move]:
         public = self.public
-        return legal_moves(public, seat, public.held(seat, self.received[seat]))
+        return legal_moves(public, seat, self.received[seat] & public.hidden | public.known[seat])
 
     def play(self, seat: Seat, move: Move) -> Draws | None:
         """Plays a legal move, unchecked, and deals whatever is drawn."""

@@ -48,6 +48,7 @@ MIX: Final[list[tuple[Rules | None, list[int], float]]] = [
     (None, [], 11),
 ]
 _SHARES: Final = [share for _, _, share in MIX]
+_OPTIONS: Final = [name for name in CHOICES if name != "cheating"]  # It is shown honest games.
 _USEFUL: Final = [charm for charm in Charm if charm not in SCORING]
 
 
@@ -55,7 +56,7 @@ def draw_table(rng: Random) -> tuple[Rules, int]:
     rules, seat_counts, _ = rng.choices(MIX, _SHARES)[0]
     if rules is not None:
         return rules, rng.choice(seat_counts)
-    changed = rng.sample(list(CHOICES), rng.choice([1, 3, 8]))
+    changed = rng.sample(_OPTIONS, rng.choice([1, 3, 8]))
     rules = CLASSIC.changed({name: rng.choice(CHOICES[name]) for name in changed})
     seats = rng.choice([rules.seat_counts[0], rng.choice(rules.seat_counts)])
     if rng.random() < 0.5:

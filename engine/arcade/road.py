@@ -18,6 +18,7 @@ PURSE: Final = 1000  # for each stage reached and each road; the harder fork pay
 SHARPER_RIVALS, ARMED_BOSSES, FEWER_CHARMS, ARMED_RIVALS = range(2, ROADS + 1)
 
 _FIRST_RIVALS: Final = ("Masha", "Vanya")
+_CHEAT: Final = CHARACTERS.index("Lisa")  # She alone brings that twist.
 # The level at each fork, on its easier side.
 _FORKS: Final[dict[int, Level]] = {1: "novice", 2: "novice", 4: "casual", 5: "casual"}
 
@@ -74,10 +75,13 @@ def lay_road(seed: int, road: int) -> tuple[tuple[Encounter, ...], ...]:
     first = CHARACTERS.index(drawn(_FIRST_RIVALS, lot(seed, "first"))[0])
     folk = [each for each in range(len(CHARACTERS)) if each not in bosses]
     rivals = iter(drawn((each for each in folk if each != first), lot(seed, "rivals")))
-    twists = iter(drawn(Twist, lot(seed, "twists")))
+    twists = iter(
+        drawn((each for each in Twist if each is not Twist.CHEATING), lot(seed, "twists"))
+    )
 
     def side(stage: int, harder: bool) -> Encounter:
-        rival, twist = next(rivals), next(twists)
+        rival = next(rivals)
+        twist = Twist.CHEATING if rival == _CHEAT else next(twists)
         extras = drawn((each for each in folk if each != rival), lot(seed, f"company {rival}"))
         characters = (rival, *extras[: BENDS[twist].seats - 2])
         return Encounter(characters, _sharper(_FORKS[stage], harder), (twist,))

@@ -27,6 +27,7 @@ from engine.charms import Charm
 from engine.evening import outcome
 from engine.moves import Kind, Move
 from engine.public import LAYING, Play, Public
+from engine.start import public_at
 
 
 class Merit(StrEnum):
@@ -34,6 +35,7 @@ class Merit(StrEnum):
     TRUMP_COVER = auto()
     NARROW = auto()  # a cover by the very next card
     TRANSFER = auto()
+    CATCH = auto()
     BEATEN_OFF = auto()  # for each cover in the bout
     UNLOADED = auto()  # for each card that a taker picks up
     ESCAPE = auto()
@@ -47,7 +49,7 @@ class Merit(StrEnum):
 POINTS: Final = frozendict({
     Merit.COVER: 20, Merit.TRUMP_COVER: 10, Merit.NARROW: 20, Merit.TRANSFER: 30,
     Merit.BEATEN_OFF: 15, Merit.UNLOADED: 20, Merit.ESCAPE: 300, Merit.FIRST_OUT: 100,
-    Merit.SWIFT: 40, Merit.TRUMPS_LEFT: 40, Merit.EPAULETTES: 200,
+    Merit.SWIFT: 40, Merit.TRUMPS_LEFT: 40, Merit.EPAULETTES: 200, Merit.CATCH: 100,
 })  # fmt: skip
 # What a charm pays for a card that it is fond of, or on top of its merit.
 BONUSES: Final = frozendict({
@@ -83,7 +85,7 @@ class Standing:
     multipliers: tuple[int, ...]
     awards: tuple[Award, ...] = ()  # for that move
     escaped: tuple[Seat, ...] = ()  # in order
-    spent: Cards = 0  # on the table in an earlier bout
+    spent: Cards = 0  # on the table before
 
     @staticmethod
     def at_the_deal(public: Public) -> Standing:
@@ -95,7 +97,11 @@ class Standing:
         public = before.copy()
         closes = public.advance(seat, move) is not None
         standing = replace(self, awards=())._paid(public, self._for_cards(before, seat, move))
-        return standing._after_bout(before, (seat, move), public) if closes else standing
+        if closes:
+            return standing._after_bout(before, (seat, move), public)
+        returned = before.table & ~public.table
+        catches = _Earning(seat, Merit.CATCH, bool(returned), next(iter(move.cards), None))
+        return replace(standing, spent=self.spent | returned)._paid(public, iter([catches]))
 
     def _for_cards(self, before: Public, seat: Seat, move: Move) -> Iterator[_Earning]:
         charms = before.rules.charms[seat]
@@ -187,7 +193,7 @@ def par(public: Public) -> int:
 
 def standings(end: Public) -> Iterator[Standing]:
     """At the deal, and after each move of a game that lists its charms."""
-    public = Public.at(end.opening)
+    public = public_at(end.opening)
     standing = Standing.at_the_deal(public)
     yield standing
     for seat, move in end.log:

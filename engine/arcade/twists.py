@@ -19,6 +19,7 @@ class Twist(StrEnum):
     NO_DRAWS = auto()
     SWAP = auto()
     NAMED_TRUMP = auto()
+    CHEATING = auto()
 
 
 class Bend(NamedTuple):
@@ -40,4 +41,5 @@ BENDS: Final[Mapping[Twist, Bend]] = frozendict({
     Twist.NO_DRAWS: Bend({"draws": False}),
     Twist.SWAP: Bend({"swap": True}),
     Twist.NAMED_TRUMP: Bend({"named_trump": True}),
+    Twist.CHEATING: Bend({"cheating": True}),
 })  # fmt: skip

@@ -6,9 +6,10 @@ A habit overrules the bot's level while there are cards to draw. The endgame is 
 from collections.abc import Callable
 from typing import Final
 
-from engine.bots import Level, choose
+from engine.bots import LEVELS, Level, choose, honest_move
 from engine.bots.casual import HIGH_CARDS, cheapest_covers, lay, playable
 from engine.bots.characters import CHARACTERS
+from engine.bots.guile import Temper, with_guile
 from engine.bots.prices import cheapest, dearest
 from engine.cards import ACE, RANK_CARDS, SUIT_CARDS, Cards, each, rank_of, suit_of
 from engine.moves import DONE, TAKE, Kind, Move, attack, cover
@@ -22,14 +23,29 @@ type Habit = Callable[[View, Move], Move | None]
 
 
 def in_character(character: int, level: Level, view: View) -> Move:
-    sound = steady_move(level, view)
-    habitual = _HABITS[CHARACTERS[character]](view, sound) if view.public.talon else None
-    return habitual if habitual and not view.refusal(habitual) else sound
+    name, honest = CHARACTERS[character], view.honest()
+    move = honest_move(level, view, _seed(view), THINK)
+    if view.public.talon and honest.legal():
+        habitual = _HABITS[name](honest, move)
+        move = habitual if habitual and not honest.refusal(habitual) else move
+    return in_temper(character, level, view, move)
+
+
+def in_temper(character: int, level: Level, view: View, honest: Move) -> Move:
+    """That move, unless the table allows cheating and the character has a better idea."""
+    if not view.public.is_watched:
+        return honest
+    temper = _TEMPERS.get(CHARACTERS[character], Temper())
+    return with_guile(LEVELS.index(level), view, honest, temper)
 
 
 def steady_move(level: Level, view: View) -> Move:
-    """It follows from the view alone."""
-    return choose(level, view, view.hand * 1000 + len(view.public.log), THINK)
+    return choose(level, view, _seed(view), THINK)
+
+
+def _seed(view: View) -> int:
+    """A move follows from the view alone."""
+    return view.hand * 1000 + len(view.public.log)
 
 
 def _plain(view: View) -> Cards:
@@ -141,4 +157,15 @@ _HABITS: Final[dict[str, Habit]] = {
     "Vasilisa": _covers_in_kind,
     "Volk": _never_yields,
     "Koschei": _hoards_aces,
+}
+_TEMPERS: Final = {
+    "Masha": Temper(daring=2),
+    "Vanya": Temper(sharpness=0.7),
+    "Babushka": Temper(daring=0, sharpness=1.3),
+    "Dedushka": Temper(sharpness=0.4),
+    "Misha": Temper(daring=0),
+    "Lisa": Temper(daring=6),
+    "Yaga": Temper(daring=2.5),
+    "Kot": Temper(daring=1.5, sharpness=0.7),
+    "Vasilisa": Temper(daring=0, sharpness=1.5),
 }

@@ -6,6 +6,7 @@ from engine.bots.prices import CHEAPER, dearest
 from engine.cards import Cards, Seat
 from engine.moves import Kind, Move
 from engine.public import Draws, Public
+from engine.start import public_at
 
 # The share of a seat's hidden cards that it already held when it gave the tell.
 FRESH: Final = 0.99
@@ -34,7 +35,7 @@ class Tells:
     def watch(self, public: Public, seat: Seat, move: Move) -> None:
         tell, trump = self._tells[seat][-1], public.trump
         if not public.table:
-            if move.cards:
+            if move.laid:
                 tell.unplayed |= CHEAPER[trump][move.cards[0]]
         elif move.target is not None:
             tell.unused |= public.beaters[move.target] & CHEAPER[trump][move.cards[0]]
@@ -68,7 +69,7 @@ class Tells:
 
 def recall(public: Public) -> Tells:
     """The tells of the game so far."""
-    past, tells = Public.at(public.opening), Tells(public.seats)
+    past, tells = public_at(public.opening), Tells(public.seats)
     for seat, move in public.log:
         tells.watch(past, seat, move)
         if draws := past.advance(seat, move):

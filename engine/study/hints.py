@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.bots import choose
+from engine.bots import honest_move
 from engine.bots.budget import SOLVER_POSITIONS
 from engine.bots.casual import HIGH_CARDS, cheapest_covers
 from engine.bots.prices import CHEAPER, cheapest
@@ -55,8 +55,9 @@ _BY_KIND = {
 
 def hint(view: View, think: float = THINK) -> Hint:
     """For a seat that has a move. Asking twice gives the same answer."""
-    move = choose("master", view, seed=0, think=think)
-    return Hint(move, reason_for(view, move, think))
+    move = honest_move("master", view, seed=0, think=think)
+    honest = view.honest()
+    return Hint(move, reason_for(honest, move, think) if honest.legal() else None)
 
 
 def reason_for(view: View, move: Move, think: float = THINK) -> Reason | None:

@@ -22,8 +22,9 @@ AGAINST_HABIT = 1.5
 
 def puzzle_at(record: Record, number: int) -> Record:
     """The endgame before that move, from the start of its bout, with every card face up."""
-    bout_start = replace(record, moves=record.moves[:number]).world().public.bout_start
-    start = replace(record, moves=record.moves[:bout_start]).world()
+    worlds = list(replace(record, moves=record.moves[:number]).worlds())
+    start = next(each for each in worlds if each.public.bouts == worlds[-1].public.bouts)
+    bout_start = len(start.public.log)
     public, hands = start.public, tuple(start.hands)
     dealer = record.deal.dealer
     deal = Deal(public.rules, public.trump, hands, (), hands, public.lead, dealer, public.bouts)
@@ -69,7 +70,7 @@ def difficulty(puzzle: Record, budget: int) -> float:
 
 def missed_win(record: Record, seat: Seat) -> Record | None:
     """The last won position that the seat let slip, in a game that it went on to lose."""
-    if seat not in (record.world().public.durak or ()):
+    if record.deal.rules.cheating or seat not in (record.world().public.durak or ()):
         return None
     game = list(moments(record, seat))
     slips = (number for number, each in solve_backwards(game) if each.throws_a_win_away)

@@ -8,6 +8,7 @@ from engine.cards import Seat
 from engine.moves import Move
 from engine.public import Play
 from engine.record import Record
+from engine.refusal import refusal
 from engine.solver import Solver, Value, after, is_endgame
 from engine.view import View
 lazy from engine.bots.appraisal import appraise, chance
@@ -42,7 +43,14 @@ class Moment(NamedTuple):
 
     @property
     def is_decision(self) -> bool:
-        return self.play[0] == self.view.seat and len(self.view.legal()) > 1
+        is_own = self.play[0] == self.view.seat
+        return is_own and len(self.view.legal()) > 1 and self.is_honest
+
+    @property
+    def is_honest(self) -> bool:
+        """Nothing is said of false cards, catches, and Dones that only end a look."""
+        public, (seat, move) = self.view.public, self.play
+        return not public.rules.cheating or not refusal(public, seat, move.mask, move)
 
 
 class Judgement(NamedTuple):
@@ -64,7 +72,7 @@ def moments(record: Record, seat: Seat) -> Iterator[Moment]:
     for number, (world, play) in enumerate(zip(record.worlds(), record.moves, strict=False)):
         if world.public.fate(seat) is not None:
             return
-        yield Moment(number, world.view(seat), play)
+        yield Moment(number, world.view(seat).honest(), play)
 
 
 def sketch(decisions: Sequence[Moment]) -> dict[int, Judgement]:
@@ -99,7 +107,7 @@ def solve_ending(game: Sequence[Moment]) -> dict[int, Judgement]:
 
 def solve_backwards(game: Sequence[Moment]) -> Iterator[tuple[int, Judgement]]:
     """Exact judgements of both sides' moves, as far back from the end as the budget reaches."""
-    ending = [moment for moment in game if _knows_every_card(moment.view)]
+    ending = [moment for moment in game if _knows_every_card(moment.view) and moment.is_honest]
     if ending:
         solver = Solver(ending[0].view, ENDGAME_BUDGET)
         for moment in reversed(ending):

@@ -22,6 +22,7 @@ from engine.opening import Opening
 from engine.public import Public, pairs
 from engine.refusal import IllegalMoveError
 from engine.rules import parse_rules
+from engine.start import public_at
 from engine.view import View
 
 LONGEST_ANSWER = 10_000
@@ -104,7 +105,7 @@ def read_request(line: bytes) -> View:
         # The dealer's shown card, which some referees name here, is among the known cards.
         opening = replace(opening, trump_card=None)
     opening.check()
-    public = Public.at(opening)
+    public = public_at(opening)
     for seat, move in plays:
         follow(public, seat, move)
     for seat, names in enumerate(request.known[:seats]):

@@ -21,7 +21,9 @@ from game.cli.options import (
     load_record,
     seconds,
 )
-lazy from engine.solver import Solver, is_solvable
+lazy from engine.moves import DONE, Move
+lazy from engine.solver import Solver, Value, is_solvable
+lazy from engine.world import World
 lazy from game.arena.match import play_match
 lazy from game.arena.pool import use_one_core
 lazy from game.arena.protocol import LONGEST_REQUEST, read_request, write_answer
@@ -71,7 +73,7 @@ def solve(args: argparse.Namespace) -> int:
         raise UserError(f"{args.file}: the talon's last card lies face down, so it is not known")
     if not is_solvable(public):
         raise UserError(f"{args.file}: more than two seats are still in the game")
-    solution = Solver(world.view(public.turn), args.budget).best(public)
+    solution = _solve_honestly(world, args.budget)
     value, best = (solution[0].name.lower(), str(solution[1])) if solution else ("unknown", None)
     if args.json:
         print(json.dumps({"seat": public.turn, "value": value, "best": best}))
@@ -80,6 +82,18 @@ def solve(args: argparse.Namespace) -> int:
     else:
         print(f"Seat {public.turn}: unknown after {args.budget:,} positions; raise --budget")
     return 0
+
+
+def _solve_honestly(world: World, budget: int) -> tuple[Value, Move] | None:
+    """Under `cheating` a seat may be asked only so that it can look, and then it says Done."""
+    view, later = world.view(world.public.turn).honest(), world.copy()
+    solver = Solver(view, budget)
+    if view.seat in view.public.awaited():
+        return solver.best(view.public)
+    while later.public.table and not later.public.honest().awaited():
+        later.play(later.public.turn, DONE)
+    value = solver.value(later.public.honest())
+    return None if value is None else (value, DONE)
 
 
 def arena(args: argparse.Namespace) -> int:

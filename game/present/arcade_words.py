@@ -57,6 +57,7 @@ TWISTS = {
     Twist.NO_DRAWS: Blurb(N_("No draws"), N_("If the last cards all go in one bout, its defender is the durak.")),
     Twist.SWAP: Blurb(N_("Fair trade"), N_("The lowest trump may be exchanged for the turned-up card.")),
     Twist.NAMED_TRUMP: Blurb(N_("Hidden bottom"), N_("Trumps are named, and no card is turned up.")),
+    Twist.CHEATING: Blurb(N_("Sleight of paw"), N_("She slips in false cards. Catch one, or cheat her back.")),
 }
 ROADS = (
     Blurb(N_("The village lane"), N_("Eight stages, three lives, and Koschei at the end.")),
@@ -99,6 +100,7 @@ _MERITS = {
     Merit.TRUMP_COVER: N_("Trump cover"),
     Merit.NARROW: N_("Close shave"),
     Merit.TRANSFER: N_("Passed on"),
+    Merit.CATCH: N_("Cheat caught"),
     Merit.BEATEN_OFF: N_("Beaten off"),
     Merit.UNLOADED: N_("Unloaded"),
     Merit.ESCAPE: N_("Escape"),

@@ -40,6 +40,8 @@ REASONS: dict[Refusal | Race, str] = {
     Refusal.ALREADY_SHOWN: N_("You have already shown that trump in this bout"),
     Refusal.CANNOT_SWAP: N_("Only the lowest trump, never yet played, can be swapped"),
     Refusal.CANNOT_DECLINE: N_("Only the game's first lead can be declined"),
+    Refusal.CANNOT_CATCH: N_("Point at a card on the table that somebody else laid"),
+    Refusal.WRONG_CATCH: N_("You have accused an honest card: no more in this bout"),
     Race.TOO_LATE: N_("Too late: that bout is over"),
     Race.TABLE_CHANGED: N_("The table changed just then: look again"),
     Race.PAUSED: N_("The game is paused"),

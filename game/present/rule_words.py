@@ -135,13 +135,16 @@ OPTIONS = {
         N_("If the last cards all go in one bout, nobody is the durak."),
         off=N_("If the last cards all go in one bout, its defender is the durak."),
     ),
+    "cheating": _switch(
+        N_("Cheating"), N_("A false card may be slipped in, and stands unless somebody catches it.")
+    ),
 }
 
 CUSTOMS = {
     "next_dealer": Option(
         N_("Who deals next"),
         {
-            "winner": Phrase(N_("Whoever went out first deals the next game."), N_("The winner")),
+            "winner": Phrase(N_("Whoever went out first deals the next game."), N_("First out")),
             "durak": Phrase(N_("The durak deals the next game."), N_("The durak")),
         },
     ),

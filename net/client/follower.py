@@ -9,6 +9,7 @@ from engine.legal import legal_moves
 from engine.moves import DONE
 from engine.opening import Opening
 from engine.public import Draws, Public
+from engine.start import public_at
 from engine.view import View
 from net.protocol.framing import ProtocolError
 from net.protocol.messages import Step, Sync, unpack
@@ -31,7 +32,7 @@ class Follower:
         except ValueError:
             raise ProtocolError("an impossible deal") from None
         self.start = replace(sync, steps=())
-        self.public = Public.at(sync.opening)
+        self.public = public_at(sync.opening)
         self.seat = sync.seat
         self.steps: list[Step] = []
         self.received = sync.dealt

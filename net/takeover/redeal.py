@@ -12,6 +12,7 @@ from engine.cards import Card, Cards, Seat, each, mask_of
 from engine.deal import Deal
 from engine.hearsay import cards_shown
 from engine.public import Public
+from engine.start import public_at
 from engine.world import sample_world
 from net.client.follower import Follower, deal_behind
 from net.host.match import Match
@@ -51,7 +52,7 @@ def _deal_for(end: Public, witnesses: dict[Seat, Follower], rng: Random) -> Deal
     # Each seat must have had a card by the time that it showed it: so the first shown came first.
     shown: list[list[Card]] = [[] for _ in opening.counts]
     draws: list[tuple[int, Seat, int]] = []
-    public = Public.at(opening)
+    public = public_at(opening)
     for number, (seat, move) in enumerate(end.log):
         shown[seat] += each(cards_shown(public, move))
         draws += [(number, drawer, count) for drawer, count in public.advance(seat, move) or ()]

@@ -81,7 +81,8 @@ def test_a_move_is_refused_exactly_when_it_is_not_listed(rng):
             tries += [attack(card), transfer(card), show(card)]
             tries += [cover(target, card) for target in each(view.public.table)]
         for pair in pairwise(hand):
-            tries += [attack(*pair), transfer(*pair)]
+            # Groups with a false card in them are legal, but too many to list.
+            tries += [transfer(*pair), *([] if view.public.is_watched else [attack(*pair)])]
         for move in tries:
             assert (view.refusal(move) is None) == ((move.kind, move.mask, move.target) in listed)
 

@@ -70,7 +70,8 @@ def test_it_agrees_with_brute_force(preset):
 def test_it_agrees_with_brute_force_under_any_options_and_near_the_draw_by_idle_takes():
     rng = Random(1)
     for _ in range(100):
-        world = small_endgame(*random_table(rng), rng, cards=5)
+        rules, seats = random_table(rng)
+        world = small_endgame(rules.changed({"cheating": False}), seats, rng, cards=5)
         world.public.idle_takes = IDLE_TAKES_TO_DRAW - rng.randint(1, 6)
         assert_agrees_along_a_game(world, rng)
 

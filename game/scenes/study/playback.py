@@ -91,7 +91,7 @@ class Playback:
 
     def to_bout(self, direction: int) -> None:
         """To the next start of a bout in that direction, or the end."""
-        starts = sorted({world.public.bout_start for world in self.worlds} | {self.end})
+        starts = [at for at, world in enumerate(self.worlds) if not world.public.plays] + [self.end]
         index = bisect_right(starts, self.at) if direction > 0 else bisect_left(starts, self.at) - 1
         self.go_to(starts[min(max(index, 0), len(starts) - 1)])
 

@@ -38,7 +38,8 @@ def test_any_seat_that_can_move_gets_a_legal_move_in_or_out_of_turn(level):
         while world.public.durak is None:
             seat, move = random_play(world, rng)
             view = world.view(seat)
-            assert view.refusal(choose(level, view, 1, BRIEFLY)) is None
+            if view.honest().legal() or seat in view.public.awaited():
+                assert view.refusal(choose(level, view, 1, BRIEFLY)) is None
             assert view == world.view(seat)
             world.play(seat, move)
 
