@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum, auto
 from itertools import chain
 from typing import Annotated, Any
 
@@ -24,6 +25,7 @@ from engine.cards import (
 from engine.deal import Deal, first_lead
 from engine.moves import parse_move
 from engine.public import Play
+from engine.refusal import IllegalMoveError
 from engine.rules import Rules, parse_rules
 from engine.world import World
 
@@ -32,8 +34,21 @@ VERSION = 1
 MAX_BYTES = 1_000_000
 
 
+class Flaw(Enum):
+    TOO_LARGE = auto()
+    EMPTY = auto()
+    NOT_UTF8 = auto()
+    NEWER = auto()
+    ILLEGAL_MOVE = auto()
+    MALFORMED = auto()
+
+
 class RecordError(ValueError):
-    """A record that cannot be read. The message gives the line and the cause."""
+    """A record that cannot be read. The message gives the line, if it has one, and the cause."""
+
+    def __init__(self, flaw: Flaw, cause: str, line: int = 0) -> None:
+        super().__init__(f"line {line}: {cause}" if line else cause)
+        self.flaw, self.line = flaw, line
 
 
 class About(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -105,11 +120,13 @@ class Record:
 def read_record(data: bytes) -> Record:
     """Checks every line, and every move against the rules. Read `MAX_BYTES + 1` of a file."""
     if len(data) > MAX_BYTES:
-        raise RecordError(f"a record is at most {MAX_BYTES:,} bytes, and this file is larger")
+        raise RecordError(
+            Flaw.TOO_LARGE, f"a record is at most {MAX_BYTES:,} bytes, and this file is larger"
+        )
     numbered = enumerate(data.removeprefix(BOM_UTF8).splitlines(), 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
     if not lines:
-        raise RecordError("line 1: the file is empty")
+        raise RecordError(Flaw.EMPTY, "the file is empty", 1)
     with _at_line(lines[0][0]):
         header = read_header(lines[0][1])
         deal = _deal_of(header)
@@ -132,7 +149,9 @@ def read_header(line: bytes) -> Header:
     # A newer format may differ in any way, so its version is read before anything else.
     version = msgspec.json.decode(text, type=_Version).durak
     if version > VERSION:
-        raise ValueError(f"format version {version} needs a newer Durak LAN; this reads {VERSION}")
+        raise RecordError(
+            Flaw.NEWER, f"format version {version} needs a newer Durak LAN; this reads {VERSION}"
+        )
     if version < 1:
         raise ValueError(f"there is no format version {version}")
     return msgspec.json.decode(text, type=Header)
@@ -166,11 +185,17 @@ def _at_line(number: int) -> Iterator[None]:
     try:
         yield
     except UnicodeDecodeError:
-        raise RecordError(f"line {number}: the text is not UTF-8; save it as UTF-8") from None
+        raise RecordError(
+            Flaw.NOT_UTF8, "the text is not UTF-8; save it as UTF-8", number
+        ) from None
     except RecursionError:
-        raise RecordError(f"line {number}: the JSON is nested too deeply") from None
+        raise RecordError(Flaw.MALFORMED, "the JSON is nested too deeply", number) from None
+    except IllegalMoveError as error:
+        raise RecordError(Flaw.ILLEGAL_MOVE, str(error), number) from None
+    except RecordError as error:
+        raise RecordError(error.flaw, str(error), number) from None
     except (ValueError, msgspec.DecodeError) as error:
-        raise RecordError(f"line {number}: {error}") from None
+        raise RecordError(Flaw.MALFORMED, str(error), number) from None
 
 
 def _deal_of(header: Header) -> Deal:

@@ -15,6 +15,7 @@ lazy from net.client.events import (
     Refused,
 )
 lazy from net.protocol import limits
+lazy from net.protocol.clocks import REVIEW_TIME, ClockKind, Countdown
 lazy from net.protocol.entries import RoleName
 lazy from net.protocol.pacing import next_bot, time_to_think, wait_before_moving
 lazy from net.protocol.reasons import Cause, Emote, News, Offer, Race, Verdict

@@ -15,14 +15,17 @@ from assets.make.ornament import (
 )
 from assets.make.palette import (
     BLUE,
+    BROWN,
     CREAM,
     DARK_BLUE,
     DARK_GOLD,
     DARK_RED,
     GOLD,
+    GREEN,
     LACQUER,
     LIGHT_GOLD,
     RED,
+    TAN,
     WHITE,
 )
 from assets.make.suits import SIGNS, badge, sign
@@ -190,6 +193,13 @@ def _icon() -> str:
     )
 
 
+def _nose() -> str:
+    """It points left, and has sprouted."""
+    sprout = line("M44 27L40 17", BROWN, 2.4) + inked("M40 18Q26 16 27 3Q42 3 40 18Z", GREEN, 1.6)
+    wood = inked("M4 27Q2 30 4 32L130 39Q139 30 130 21Z", TAN, 2)
+    return sprout + wood + line("M62 28H96M84 33H122M104 26H124", BROWN, 1.2)
+
+
 def drawings() -> dict[str, str]:
     return {
         "logo": _logo("DURAK"),
@@ -197,4 +207,5 @@ def drawings() -> dict[str, str]:
         "icon": _icon(),
         "cap": document(120, 100, put(_cap(), 60, 99.5)),
         "epaulette": document(100, 80, _epaulette()),
+        "nose": document(140, 50, _nose()),
     }

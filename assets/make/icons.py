@@ -113,6 +113,12 @@ def drawings() -> dict[str, str]:
         "dice": _pen(box(3.5, 3.5, 17, 17, 4), 2)
         + "".join(_spot(x, y, 1.7) for x, y in ((8.2, 8.2), (12, 12), (15.8, 15.8))),
         "flame": _solid("M12 2.5C13 8 19 9 19 15A7 7 0 0 1 5 15Q5 11 8 8.5L9.5 12Q9 6 12 2.5Z"),
+        "mask": _pen(
+            "M2 8Q7 5.5 12 8.5Q17 5.5 22 8Q22 17 16 16.5Q13.5 16 12 14Q10.5 16 8 16.5Q2 17 2 8Z", 2
+        )
+        + _solid("M6 10.8L9 12L6.8 12.6ZM18 10.8L15 12L17.2 12.6Z"),
+        "finger": _pen("M10 13V3.5", 3.4) + _solid("M5 14L9 15V10.5H14L19 12V17L17 21H9.5Z"),
+        "phone": _pen(box(6.5, 2.5, 11, 19, 2.5) + "M10.8 18H13.2", 2),
         "warning": _pen("M12 3L22 20.5H2ZM12 9.5V14") + _spot(12, 17.3, 1.3),
     }
     return {f"icons/{name}": document(24, 24, icon) for name, icon in icons.items()}

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from assets.make.synth import Samples, bell, horn, knock, mix, pluck, rustle, wav
+import numpy as np
+
+from assets.make.synth import Samples, bell, horn, knock, mix, pluck, rustle, swell, times, wav
 
 TAKES = 3  # of the sounds heard most often, so that a run of them is not mechanical
 RISING = (72, 74, 76, 79, 81, 84, 86, 88, 91)  # points are counted up this scale
@@ -97,6 +99,24 @@ def _durak() -> Samples:
     return mix(*sighs, (0.9, horn(55, 0.95, droop=1.6)), *bells)
 
 
+def _whistle() -> Samples:
+    """A constable's: a short blast and a long one, with the pea rattling."""
+    blasts = []
+    for start, seconds in (0, 0.11), (0.16, 0.5):
+        t = times(seconds)
+        trill = np.sin(2 * np.pi * 2350 * t + 3.2 * np.sin(2 * np.pi * 34 * t))
+        blasts.append((start, trill * swell(seconds, 0.02, 0.45)))
+    return mix(*blasts)
+
+
+def _boing() -> Samples:
+    """A spring let go, rising as it wobbles."""
+    t = times(0.32)
+    return np.sin(2 * np.pi * (190 * t + 420 * t**2) + 4 * np.sin(2 * np.pi * 21 * t)) * swell(
+        0.32, 0.005, 0.16
+    )
+
+
 def recordings() -> dict[str, bytes]:
     """Every WAV file by its name, which ends in the number of the take."""
     varied: dict[str, tuple[Callable[[int], Samples], int]] = {
@@ -133,6 +153,8 @@ def recordings() -> dict[str, bytes]:
             ),
             -4,
         ),
+        "whistle": (_whistle(), -14),
+        "boing": (_boing(), -9),
         "sink": (mix(*((0.07 * n, pluck(note, 0.1)) for n, note in enumerate((69, 64, 60)))), -15),
     }
     files = {f"{name}-1": wav(sound, peak) for name, (sound, peak) in single.items()}

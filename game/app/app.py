@@ -39,8 +39,8 @@ _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 class App:
     """A stack of scenes, the layers that float over it, and modal overlays over those.
 
-    Only the top scene runs. Input goes to the top overlay if there is one, and otherwise to the
-    layers and then the scene. `step` is the whole of a frame, so tests need no real time.
+    Only the top scene runs. Input goes down through the overlays, which nearly all keep it, and the
+    layers to the scene. `step` is the whole of a frame, so tests need no real time.
     """
 
     go: Routes  # set by whoever knows the scenes
@@ -223,7 +223,7 @@ class App:
             self.apply_settings()
             self.save_settings()
         else:
-            for receiver in self.overlays[-1:] or (*reversed(self.layers), self.scene):
+            for receiver in reversed((self.scene, *self.layers, *self.overlays)):
                 if receiver.handle(event):
                     break
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from game.app.app import App
 from game.app.page import Sheet
+from game.present.answer import Answer
 from game.ui import panels, text, theme
 from game.ui.controls import Button
 from game.ui.field import TextField
@@ -16,11 +16,6 @@ _WIDTH = 660
 _WIDTH_AN_ANSWER = 270
 _TALLEST_MESSAGE = 380
 _WIDEST_BUTTON = 280
-
-
-class Answer(NamedTuple):
-    words: str
-    action: Callable[[], object] = lambda: None
 
 
 class Dialog(Sheet):

@@ -14,7 +14,7 @@ from game.present.names import IconName
 
 # fmt: off
 type PictureName = Literal[
-    "logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath", "road",
+    "logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath", "road", "nose",
 ]
 AVATARS = (
     "masha", "vanya", "babushka", "dedushka", "misha", "lisa",

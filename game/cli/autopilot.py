@@ -68,7 +68,15 @@ class Autopilot:
             self._session.accept_offer()
         if not table or table.stage is not Stage.LOBBY:
             self._break_began = None
-        if not table or state.status is not Status.ONLINE or table.pause or not self.games_left:
+        if (
+            table
+            and table.takeback
+            and self._level
+            and state.player_id not in table.takeback.agreed
+        ):
+            if self._is_new(table):
+                self._session.vote(table.takeback.moves, agrees=True)
+        elif not table or state.status is not Status.ONLINE or table.is_held or not self.games_left:
             self._acted_on = self._move_at = None
         elif table.stage is Stage.LOBBY:
             self._between_games(table, now)
@@ -137,6 +145,8 @@ class Autopilot:
         view = self._session.view
         if not (view and self._level and self._is_answered):
             return
+        if (me := self._session.state.me) and me.stand_in and self._is_new(table):
+            self._session.come_back()
         if next_bot(view.public, [view.seat]) is None:
             return
         if self._move_at is None:

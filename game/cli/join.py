@@ -36,5 +36,6 @@ def _join(args: argparse.Namespace) -> int:
             go.join(args.address, args.watch, args.password or "")
         else:
             go.nearby_tables(args.watch, args.password or "", eager=True)
+        go.introduce(lambda: None)
 
     return run_window(sit_down, args.name, args.interface)

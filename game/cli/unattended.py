@@ -55,6 +55,8 @@ NEWS = {
     News.LINK_LOST: "Lost the host; reconnecting",
     News.LINK_BACK: "Reconnected",
     News.NOT_SAVED: "The game cannot be saved, as the disk is full or read-only; play goes on",
+    News.ABANDONED: "The host abandoned the game",
+    News.TOOK_BACK: "{name} took a move back",
     News.GAME_MISSED: "The game ended while the host was out of reach",
 }
 

@@ -2,9 +2,8 @@
 
 import argparse
 import os
-import zlib
 from collections.abc import Callable
-lazy import getpass
+from copy import replace
 
 lazy import pygame
 
@@ -14,10 +13,11 @@ lazy from game.app import App, crash, screen
 lazy from game.app.dialog import Dialog
 lazy from game.present import wording
 lazy from game.scenes.router import Router
+lazy from game.scenes.setup.table_options import usual_name
 lazy from game.store.home import home
-lazy from game.store.settings import Preferences, SettingsFile
+lazy from game.store.settings import SettingsFile
 lazy from game.ui.i18n import _
-lazy from net import GameSpec, Launcher, limits, tidy
+lazy from net import GameSpec, Launcher
 
 CRASHED = 70
 
@@ -46,7 +46,6 @@ def run_window(
 ) -> int:
     """Open the window on the menu, call `first`, and run until the player closes it."""
     file = SettingsFile(home() / "settings.json")
-    _introduce(file.settings)
     try:
         app = App(file, Launcher(home() / "saves", interface, name or ""))
     except pygame.error as error:
@@ -72,16 +71,6 @@ def run_window(
     return 0
 
 
-def _introduce(settings: Preferences) -> None:
-    """A new player starts with their account's name, and a face that goes with it."""
-    if not settings.name:
-        try:
-            settings.name = tidy(getpass.getuser().title(), limits.NAME_LENGTH)
-        except OSError:
-            return  # An account may have no name.
-        settings.avatar = settings.avatar or zlib.crc32(settings.name.encode()) % limits.AVATARS
-
-
 def _solo(args: argparse.Namespace) -> int:
     settings = options.table_settings(args, seats=2, people=1)
     if args.bots is not None and args.bots != settings.seats - 1:
@@ -92,4 +81,11 @@ def _solo(args: argparse.Namespace) -> int:
 def _host(args: argparse.Namespace) -> int:
     settings = options.table_settings(args, seats=4, people=1)
     table = settings, args.bots or 0, args.password or "", args.port
-    return run_window(lambda go: go.host(*table), args.name, args.interface)
+
+    def open_table(go: Router) -> None:
+        """At once, and under the host's name as soon as they have one."""
+        go.host(*table)
+        session = go.sitting.session
+        go.introduce(lambda: session.configure(replace(settings, name=usual_name(go.app))))
+
+    return run_window(open_table, args.name, args.interface)

@@ -8,17 +8,18 @@ from assets.make.moods import Mood
 from engine.arcade.acts import Act
 from engine.arcade.score import Award
 from engine.cards import Card, Cards, Seat, each, suit_of
+from engine.cheating import Watched
 from engine.evening import DrawRound, cutter
 from engine.moves import Kind, Move
 from engine.public import LAYING, Public, pairs
 from game.present.language import N_
 from game.present.names import SoundName
-from game.present.picture import Duty, Picture, deck_picture, picture_of
+from game.present.picture import LONGEST_NOSE, Duty, Picture, deck_picture, picture_of
 
 # How long each picture is held, in seconds.
 MOVE = 0.22
 BEFORE_SWEEP = 0.75
-BEFORE_SWEEP_ON_DONE = 0.25
+BEFORE_SWEEP_ON_DONE = 0.55
 SWEEP = 0.4
 DRAW = 0.085
 GOING_OUT = 0.7
@@ -27,6 +28,9 @@ DEALING = 1.3  # all the cards together
 TURN_UP = 0.45
 DRAWN_FOR_DEALER = 1.3
 CUT = 0.4
+ACCUSING = 1.1
+NOSE_GROWS = 0.28
+EXCUSE = 1.5
 
 _CALLS = {
     Kind.TRANSFER: N_("Passed on!"),
@@ -34,6 +38,17 @@ _CALLS = {
     Kind.SWAP: N_("Swapped!"),
     Kind.DECLINE: N_("After you"),
 }
+_ACCUSATIONS = (N_("Cheat!"), N_("What is that?"), N_("Hold on!"))
+_EXCUSES = (
+    N_("It fell out of my sleeve!"),
+    N_("In my village that counts."),
+    N_("I left my glasses at home."),
+    N_("The cat put it there."),
+    N_("I was only testing you."),
+    N_("It looked right in this light."),
+    N_("I have never seen that card before."),
+)
+_PROTESTS = (N_("Me? How dare you!"), N_("I shall want an apology."), N_("Look again."))
 _SOUNDS: dict[Kind, SoundName] = {
     Kind.ATTACK: "place",
     Kind.COVER: "cover",
@@ -54,11 +69,12 @@ class Beat:
     call: str = ""  # untranslated, like the caption
     caption: str = ""
     cheer: tuple[Seat, ...] = ()  # the seats that have just gone out
+    verdict: str = ""  # stamped across the table
+    line: str = ""  # that `seat` says at more length than a call
+    moods: tuple[tuple[Seat, Mood], ...] = ()
     # In the arcade.
-    line: str = ""  # that `seat` says in character
     awards: tuple[Award, ...] = ()
     acts: tuple[Act, ...] = ()
-    moods: tuple[tuple[Seat, Mood], ...] = ()
 
 
 def move_beats(
@@ -74,6 +90,8 @@ def move_beats(
     draws = after.advance(seat, move)
     start = picture_of(before, faces_before, viewer)
     end = picture_of(after, faces_after, viewer)
+    if move.kind is Kind.CATCH:
+        return _catch_beats(before, seat, move.cards[0], start, end)
     is_trump = move.kind is Kind.COVER and suit_of(move.cards[0]) == before.trump
     played = Beat(
         end,
@@ -149,6 +167,32 @@ def ceremony_beats(public: Public, rounds: Sequence[DrawRound], cut: int) -> lis
     return [*beats, cutting, replace(cutting, picture=replace(chosen, cut=cut), sound="pick")]
 
 
+def _catch_beats(
+    before: Public, seat: Seat, card: Card, start: Picture, end: Picture
+) -> list[Beat]:
+    """The card is held up in silence. Then a cheat's nose grows, and they have an excuse."""
+    assert isinstance(before, Watched)
+    owner, held_up = before.owner(card), replace(start, accused=card, awaited=(), room=None)
+
+    def one_of(lines: tuple[str, ...]) -> str:
+        return lines[(card + len(before.log)) % len(lines)]
+
+    accusing = Beat(held_up, ACCUSING, "whistle", seat=seat, line=one_of(_ACCUSATIONS))
+    if not before.false >> card & 1:
+        moods = (owner, Mood.CROSS), (seat, Mood.SAD)
+        cleared = Beat(held_up, EXCUSE, "sink", seat=owner, line=one_of(_PROTESTS), moods=moods)
+        return [accusing, replace(cleared, verdict=N_("Honest!")), Beat(end)]
+    moods = (owner, Mood.SAD), (seat, Mood.GLAD)
+    stamped = Beat(held_up, NOSE_GROWS, "trump", slam=card, verdict=N_("Caught!"), moods=moods)
+    growing = [
+        Beat(replace(held_up, noses=_with(start.noses, owner, length)), NOSE_GROWS, "boing")
+        for length in range(start.noses[owner] + 1, LONGEST_NOSE + 1)
+    ]
+    shamed = replace(held_up, noses=end.noses)
+    excuse = Beat(shamed, EXCUSE, "durak", seat=owner, line=one_of(_EXCUSES))
+    return [accusing, stamped, *growing, excuse, Beat(end, SWEEP, "take")]
+
+
 def _laid(start: Picture, before: Public, seat: Seat, move: Move) -> Picture:
     """The table after the move that closes the bout, before it is cleared."""
     duty = {Kind.TAKE: Duty.TAKES, Kind.DONE: Duty.DONE}.get(move.kind, start.duties[seat])
@@ -167,7 +211,7 @@ def _laid(start: Picture, before: Public, seat: Seat, move: Move) -> Picture:
 def _swept(laid: Picture, end: Picture, defender: Seat, discard: Cards) -> Beat:
     cleared = replace(laid, table=(), room=None, discard=end.discard, bout=end.bout)
     if laid.duties[defender] is not Duty.TAKES:
-        return Beat(cleared, SWEEP, "discard")
+        return Beat(cleared, SWEEP, "discard", seat=defender, call=N_("Beaten off!"))
     taken = sum(1 << card for pair in laid.table for card in pair if card is not None) & ~discard
     picture = replace(
         cleared,

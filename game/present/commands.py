@@ -26,12 +26,15 @@ class Command(Enum):
     DONE_FOR_BOUT = "b, pad rt", N_("Done for this bout")
     SWAP = "s, pad lt", N_("Swap the trump")
     DECLINE = "n, pad lt"
+    CHEAT = "f, pad lt", N_("Slip in a false card")
+    CATCH = "x, pad rt", N_("Catch a cheat")
     HINT = "h, pad rb", N_("Hint")
     LOG = "l, pad lb", N_("Last moves")
     COUNTER = "k, pad rs", N_("Card counter")
     UNDO = "u, pad ls", N_("Undo")
     CHAT = "c", N_("Chat")
     PAUSE = "p", N_("Pause")
+    STEP_AWAY = "a", N_("Back in a minute")
     RULES = "r, f1, pad select", N_("Rules")
     BACK = "escape, pad b, pad start", N_("Menu")
     # Anywhere.

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
+from engine.cards import Seat
 from engine.refusal import Refusal
 from engine.view import View
+from game.present.controller import Controller
 from game.present.language import N_, Language
+from game.present.picture import Picture
+from game.present.tableau import Cue, Tone
 from game.present.touch import Spot, Touch
-from net import Race
+from net import ClockKind, Countdown, Race
 
 _MOST_NAMES = 3
 _COUNTED_SECONDS = 9
@@ -50,27 +52,40 @@ REASONS: dict[Refusal | Race, str] = {
 }
 
 
-class Tone(Enum):
-    TASK = auto()
-    WAIT = auto()
-    FAULT = auto()
-    ADVICE = auto()
-    TIP = auto()
+def prompt(_: Language, controller: Controller) -> Cue:
+    board, session, view = controller.board, controller.session, controller.view
+    names, touch = [sitter.name for sitter in board.dressing.sitters], board.dressing.touch
+    table, clock = session.state.table, session.state.clock
+    if table and table.namer is not None and table.namer < len(names):
+        return Cue(_("Naming trumps: {name}").format(name=names[table.namer]))
+    if controller.complaint:
+        return Cue(_(REASONS[controller.complaint]), Tone.FAULT)
+    if controller.is_stopped or board.picture.accused is not None:
+        return Cue()
+    cue = _begun(_, controller, touch)
+    if view and not cue and (controller.must_decide or touch.must_wait):
+        cue = _task(_, view, touch, names)
+    if cue and view and clock and view.seat in timed_seats(clock):
+        seconds = math.ceil(session.time_left())
+        return (
+            cue._replace(words=f"{cue.words} · {seconds}") if seconds <= _COUNTED_SECONDS else cue
+        )
+    return cue or _waiting(_, board.picture, board.viewer, names)
 
 
-class Cue(NamedTuple):
-    words: str = ""
-    tone: Tone = Tone.WAIT
+def timed_seats(clock: Countdown | None) -> tuple[Seat, ...]:
+    """Those for whom a move is made when it runs out."""
+    return clock.seats if clock and clock.kind is not ClockKind.IDLE else ()
 
 
-def complaint(_: Language, reason: Refusal | Race) -> Cue:
-    return Cue(_(REASONS[reason]), Tone.FAULT)
-
-
-def holding(_: Language, touch: Touch) -> Cue | None:
-    """For cards that are chosen and not yet played."""
+def _begun(_: Language, controller: Controller, touch: Touch) -> Cue | None:
+    if controller.is_accusing:
+        return Cue(_("Point at the false card"), Tone.TASK)
+    if touch.queued:
+        return Cue(_("Ready: it goes in when your turn comes"))
     if not touch.targets or touch.held_at:
-        return None
+        sly = Cue(_("Play any card, and keep a straight face"), Tone.TASK)
+        return sly if controller.is_sly else None
     if len(touch.targets) > 1:
         return Cue(_("Choose where it goes"), Tone.TASK)
     if Spot.TALON in touch.targets:
@@ -78,36 +93,31 @@ def holding(_: Language, touch: Touch) -> Cue | None:
     return Cue(_("Add more cards, or press it again to play"), Tone.TASK)
 
 
-def task(
-    _: Language, view: View, touch: Touch, names: Sequence[str], seconds: float | None
-) -> Cue | None:
-    """For a player who must decide, within that many seconds."""
-    words = _task(_, view, touch, names[view.public.defender])
-    is_pressed = seconds is not None and seconds <= _COUNTED_SECONDS
-    countdown = f" · {math.ceil(seconds or 0)}" if is_pressed else ""
-    return Cue(words + countdown, Tone.TASK) if words else None
-
-
-def waiting(_: Language, touch: Touch, awaited: Sequence[str]) -> Cue:
-    if touch.queued:
-        return Cue(_("Ready: it goes in when your turn comes"))
-    if len(awaited) > _MOST_NAMES:
-        return Cue(_("Waiting for the attackers"))
-    return Cue(_("Waiting for {names}").format(names=", ".join(awaited)) if awaited else "")
-
-
-def _task(_: Language, view: View, touch: Touch, defender: str) -> str:
+def _task(_: Language, view: View, touch: Touch, names: Sequence[str]) -> Cue:
     public = view.public
+    if touch.must_wait:
+        words = _("{name} throws in first. A card that you play now will wait")
+        return Cue(words.format(name=names[public.waiting()[0]]))
     if not public.table:
-        return _("Your lead. Defending: {name}").format(name=defender)
-    if view.seat == public.defender:
-        if touch.offered:
-            return _("Cover the attack, pass it on, or take")
-        return _("Cover the attack, or take") if touch.playable else _("You cannot cover: take")
-    if touch.queued:
-        return ""
-    if not touch.playable:
-        return _("Nothing to throw in: say Done")
-    if public.taking:
-        return _("{name} takes: throw in more, or say Done").format(name=defender)
-    return _("Throw in a matching rank, or say Done")
+        words = _("Your lead. Defending: {name}")
+    elif view.seat == public.defender and not public.taking:
+        words = _("Cover the attack, or take") if touch.playable else _("You cannot cover: take")
+        words = _("Cover the attack, pass it on, or take") if touch.offered else words
+    elif not touch.playable:
+        words = _("Nothing to throw in: say Done")
+    elif public.taking:
+        words = _("{name} takes: throw in more, or say Done")
+    else:
+        words = _("Throw in a matching rank, or say Done")
+    return Cue(words.format(name=names[public.defender]), Tone.TASK)
+
+
+def _waiting(_: Language, picture: Picture, viewer: Seat | None, names: Sequence[str]) -> Cue:
+    others = [names[seat] for seat in picture.awaited if seat != viewer]
+    if viewer in picture.awaited and picture.noses and picture.table:
+        return Cue(_("Look closely: is every card honest?"))
+    if len(others) > _MOST_NAMES:
+        return Cue(_("Waiting for the attackers"))
+    if others:
+        return Cue(_("Waiting for {names}").format(names=", ".join(others)))
+    return Cue(_("Nothing to throw in") if picture.awaited and picture.table else "")

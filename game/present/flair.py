@@ -56,6 +56,11 @@ def with_move(
     """`scores` are before the move and after it."""
     earlier, later = scores
     acts = tuple(acts_of(before, seat, move))
+    if move.kind is Kind.CATCH:  # the points must not give the verdict away
+        return [
+            *(_scored(beat, earlier) for beat in beats[:-1]),
+            _scored(beats[-1], later, later.awards),
+        ]
     if beats[-1].picture.bout == before.bouts:
         return [
             _scored(replace(beats[0], acts=acts), later, later.awards),

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from engine.cards import Card, Cards, each, mask_of
+from engine.cheating import Watched
 from engine.moves import SWAP, Kind, Move, attack, cover, show, transfer
+from engine.public import pairs
 from engine.refusal import Refusal
 from engine.view import View
 from game.present.touch import Spot, Target
@@ -23,13 +25,17 @@ def meant(view: View, cards: Sequence[Card], target: Target) -> Move:
     return cover(target if isinstance(target, int) else next(each(public.uncovered)), cards[-1])
 
 
-def is_acceptable(view: View, move: Move) -> bool:
-    """Legal now, or a throw-in that only has to wait for its turn."""
-    return view.refusal(move) in (None, Refusal.NOT_YOUR_TURN)
+def objection(view: View, move: Move, is_sly: bool) -> Refusal | None:
+    """Where one may cheat, a false card is still refused unless the player means it."""
+    is_slip = not is_sly and isinstance(view.public, Watched) and view.public.false_in(move)
+    return (view.honest() if is_slip else view).refusal(move)
 
 
-def choices(view: View, cards: Sequence[Card]) -> dict[Target, Move]:
-    """Each place where all of these cards may go together, the likeliest first."""
+def choices(view: View, cards: Sequence[Card], is_sly: bool) -> dict[Target, Move]:
+    """Each place where all of these cards may go together, the likeliest first.
+
+    A throw-in that only has to wait for its turn counts.
+    """
     places: list[Target] = [Spot.FIELD]
     if view.seat == view.public.defender:
         places = [*each(view.public.uncovered), Spot.TRANSFER, Spot.SHOW]
@@ -39,15 +45,15 @@ def choices(view: View, cards: Sequence[Card]) -> dict[Target, Move]:
         for place, move in moves.items()
         if move.mask == mask_of(cards)
         and (move.kind is Kind.COVER) == isinstance(place, int)
-        and is_acceptable(view, move)
+        and objection(view, move, is_sly) in (None, Refusal.NOT_YOUR_TURN)
     }
     if list(cards) == [view.public.lowest_trump] and view.refusal(SWAP) is None:
         found[Spot.TALON] = SWAP
     return found
 
 
-def playable(view: View) -> Cards:
-    return mask_of(card for card in each(view.hand) if choices(view, [card]))
+def playable(view: View, is_sly: bool) -> Cards:
+    return mask_of(card for card in each(view.hand) if choices(view, [card], is_sly))
 
 
 def offered(view: View) -> tuple[Spot, ...]:
@@ -55,3 +61,10 @@ def offered(view: View) -> tuple[Spot, ...]:
     kinds = {move.kind for move in view.legal()}
     slots = {Kind.TRANSFER: Spot.TRANSFER, Kind.SHOW: Spot.SHOW}
     return tuple(spot for kind, spot in slots.items() if kind in kinds)
+
+
+def suspects(view: View) -> list[Card]:
+    """The cards that the seat may catch, as they lie."""
+    open_to = view.public.suspects(view.seat) if isinstance(view.public, Watched) else 0
+    lying = (card for pair in pairs(view.public.plays) for card in pair if card is not None)
+    return [card for card in lying if open_to >> card & 1]

@@ -6,7 +6,7 @@ from typing import Literal
 type SoundName = Literal[
     "deal", "flip", "pick", "place", "cover", "trump", "take", "discard", "shuffle", "refuse",
     "click", "hover", "turn", "tick", "chat", "out", "win", "durak", "draw",
-    "point", "charm", "boom", "sink",
+    "point", "charm", "boom", "sink", "whistle", "boing",
 ]
 type PieceName = Literal["menu", "table", "boss", "victory", "defeat"]
 type IconName = Literal[
@@ -14,6 +14,6 @@ type IconName = Literal[
     "eye", "chat", "mute", "menu", "rules", "log", "hint", "undo", "counter", "settings", "back",
     "plus", "close", "crown", "star", "play", "step-forward", "step-back", "first", "last",
     "network", "puzzle", "chart", "warning", "host", "quit", "person", "trash", "save",
-    "heart", "calendar", "trophy", "dice", "flame",
+    "heart", "calendar", "trophy", "dice", "flame", "mask", "finger", "phone",
 ]
 # fmt: on

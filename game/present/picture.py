@@ -8,11 +8,14 @@ from typing import NamedTuple
 from engine.arcade.score import Standing
 from engine.cards import Card, Cards, Seat, Suit
 from engine.charms import Charms
+from engine.cheating import Watched
 from engine.public import Pair, Public, pairs
 from game.present import wording
-from game.present.language import Language
+from game.present.language import N_, Language
 from game.present.names import IconName
 from net import Player
+
+LONGEST_NOSE = 3
 
 
 class Duty(Enum):
@@ -46,6 +49,8 @@ class Picture:
     cut: int = 0  # how many cards are lifted off it
     charms: tuple[Charms, ...] = ()
     standing: Standing | None = None  # in an arcade game
+    accused: Card | None = None  # held up for all to see
+    noses: tuple[int, ...] = ()  # where one may cheat: how far each seat's has grown
 
     @property
     def seats(self) -> int:
@@ -72,6 +77,7 @@ def picture_of(public: Public, faces: Sequence[Cards], seat: Seat | None = None)
         bout=public.bouts,
         defender=public.defender,
         charms=public.rules.charms,
+        noses=_noses(public),
     )
 
 
@@ -79,6 +85,12 @@ def deck_picture(seats: int, deck: int, teams: bool, dealer: Seat | None = None)
     """The whole deck in the middle of the table, before a deal."""
     duties = tuple(Duty.DEALS if seat == dealer else Duty.NONE for seat in range(seats))
     return Picture((0,) * seats, (0,) * seats, duties, deck, teams, dealing=True)
+
+
+def _noses(public: Public) -> tuple[int, ...]:
+    if not isinstance(public, Watched):
+        return ()
+    return tuple(0 if public.may_cheat(seat) else LONGEST_NOSE for seat in range(public.seats))
 
 
 def _duty(public: Public, seat: Seat) -> Duty:
@@ -95,6 +107,41 @@ def _duty(public: Public, seat: Seat) -> Duty:
     if seat == public.lead:
         return Duty.ATTACKS
     return Duty.THROWS_IN if public.table and seat in public.attackers else Duty.NONE
+
+
+_DUTIES = {
+    Duty.DEALS: N_("Deals"),
+    Duty.ATTACKS: N_("Attacks"),
+    Duty.THROWS_IN: N_("May throw in"),
+    Duty.DEFENDS: N_("Defends"),
+    Duty.TAKES: N_("Takes"),
+    Duty.OUT: N_("Out"),
+    Duty.DURAK: N_("Durak"),
+}
+
+
+def duty_words(_: Language, picture: Picture, seat: Seat) -> str:
+    duty = picture.duties[seat]
+    if duty is Duty.DONE:
+        return done_words(_, picture)
+    return _(_DUTIES[duty]) if duty in _DUTIES else ""
+
+
+def done_words(_: Language, picture: Picture) -> str:
+    if Duty.TAKES in picture.duties:
+        return _.pgettext("the defender takes", "Done")
+    return _.pgettext("the defence has stood", "Done")
+
+
+def room_words(_: Language, room: int) -> str:
+    if not room:
+        return _("No room for more cards")
+    words = _.ngettext("Room for {count} more card", "Room for {count} more cards", room)
+    return words.format(count=room)
+
+
+def cards_words(_: Language, count: int) -> str:
+    return _.ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
 class Sitter(NamedTuple):

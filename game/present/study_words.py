@@ -18,6 +18,7 @@ _ADVICE = {
     Kind.SHOW: N_("Show the marked trump"),
     Kind.SWAP: N_("Swap the trump"),
     Kind.DECLINE: N_("Decline the lead"),
+    Kind.CATCH: N_("Catch the marked card"),
 }
 _INSTEAD = {
     Kind.ATTACK: N_("It was better to play what is marked"),
@@ -28,6 +29,7 @@ _INSTEAD = {
     Kind.SHOW: N_("It was better to show the marked trump"),
     Kind.SWAP: N_("It was better to swap the trump"),
     Kind.DECLINE: N_("It was better to decline the lead"),
+    Kind.CATCH: N_("It was better to catch the marked card"),
 }
 REASONS = {
     Reason.WINS: N_("it wins against any reply"),
@@ -82,6 +84,7 @@ MARKS = {
     "arcade": N_("Arcade"),
     "hints": N_("With hints"),
     "undo": N_("With undo"),
+    "takeback": N_("With a takeback"),
     "recovered": N_("Recovered"),
     "rewound": N_("Played over again"),
     "weakened": N_("With a weaker bot's move"),

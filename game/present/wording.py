@@ -1,9 +1,11 @@
 """The player's words for what `net` and the bots report as values."""
 
+import errno
 from datetime import date, datetime, timedelta
 
 from engine.bots import Level
 from engine.bots.characters import CHARACTERS
+from engine.record import Flaw, RecordError
 from game.present.language import N_, Language
 from game.store.home import Trouble
 from net import Cause, Chat, Emote, News, Player, Score, Table
@@ -77,6 +79,10 @@ _NEWS = {
     News.IMPOSSIBLE_SETTINGS: N_("Those rules cannot seat everyone at this table."),
     News.GAME_MISSED: N_("Your game ended while you were away."),
     News.WEAKER_MOVE: N_("A bot stopped thinking, so a weaker one made its move."),
+    News.ABANDONED: N_("The host has abandoned this game. It counts for nobody."),
+    News.TOOK_BACK: N_("{name} has taken a move back"),
+    News.TAKEBACK_REFUSED: N_("The move stands"),
+    News.IN_REVIEW: N_("The next deal waits a little for {name}, who is in the review"),
 }
 
 _TROUBLES = {
@@ -89,6 +95,26 @@ _TROUBLES = {
     "unsaved": N_("{path} could not be saved: {cause}"),
 }
 
+_SYSTEM_ERRORS = {
+    errno.ENOSPC: N_("the disk is full"),
+    errno.EDQUOT: N_("the disk is full"),
+    errno.EROFS: N_("the disk is read-only"),
+    errno.EACCES: N_("permission is denied"),
+    errno.EPERM: N_("permission is denied"),
+    errno.ENOENT: N_("there is no such file"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.ENOTDIR: N_("a file is in the place of its folder"),
+    errno.EEXIST: N_("a file is in the place of its folder"),
+    errno.EIO: N_("the disk is failing"),
+}
+_FLAWS = {
+    Flaw.TOO_LARGE: N_("the file is too large to be a record"),
+    Flaw.EMPTY: N_("the file is empty"),
+    Flaw.NOT_UTF8: N_("line {line} is not saved as UTF-8"),
+    Flaw.NEWER: N_("it was written by a newer version of the game"),
+    Flaw.ILLEGAL_MOVE: N_("the move in line {line} breaks the rules"),
+    Flaw.MALFORMED: N_("line {line} is damaged"),
+}
 _EMOTES = {
     Emote.HELLO: N_("Hello!"),
     Emote.WELL_PLAYED: N_("Well played!"),
@@ -180,6 +206,11 @@ def match_progress(_: Language, table: Table) -> str:
     )
 
 
+def games_played(_: Language, table: Table) -> str:
+    words = _.ngettext("{count} game played", "{count} games played", table.played)
+    return words.format(count=table.played)
+
+
 def tally_words(_: Language, score: Score) -> str:
     return _.ngettext(
         "Durak in {durak} of {games} game", "Durak in {durak} of {games} games", score.games
@@ -187,7 +218,21 @@ def tally_words(_: Language, score: Score) -> str:
 
 
 def trouble(_: Language, fault: Trouble) -> str:
-    return _(_TROUBLES[fault.kind]).format(path=fault.path, cause=fault.cause)
+    return _(_TROUBLES[fault.kind]).format(
+        path=fault.path, cause=error_words(_, fault.error) if fault.error else ""
+    )
+
+
+def error_words(_: Language, error: Exception) -> str:
+    """Why a file failed. A record's own account is more exact, but is only in English."""
+    if isinstance(error, RecordError) and _.code != "en":
+        return _(_FLAWS[error.flaw]).format(line=error.line)
+    if isinstance(error, TimeoutError):
+        return _("another window is using it")
+    if isinstance(error, OSError):
+        known = _SYSTEM_ERRORS.get(error.errno or 0)
+        return _(known) if known else _("system error {number}").format(number=error.errno)
+    return str(error) if _.code == "en" else _("it is damaged")
 
 
 def said(_: Language, chat: Chat) -> str:

@@ -11,6 +11,8 @@ from game.ui.i18n import _
 lazy from engine.charms import MOST_CHARMS
 lazy from engine.record import Record
 lazy from game.app.dialog import Dialog, Prompt
+lazy from game.present import wording
+lazy from game.present.controller import Controller
 lazy from game.scenes.arcade.achievements import Achievements
 lazy from game.scenes.arcade.demonstration import Demonstration
 lazy from game.scenes.arcade.ending import RunOver
@@ -20,6 +22,7 @@ lazy from game.scenes.arcade.podium import Podium
 lazy from game.scenes.arcade.road import RoadScene
 lazy from game.scenes.arcade.stage import StageMode, stage_spec
 lazy from game.scenes.company.chat import ChatSheet
+lazy from game.scenes.company.evening import EveningSheet
 lazy from game.scenes.company.table_menu import TableMenu
 lazy from game.scenes.play.mode import Mode
 lazy from game.scenes.play.puzzle import PuzzleMode, puzzle_spec
@@ -29,8 +32,9 @@ lazy from game.scenes.setup.lobby import Lobby
 lazy from game.scenes.setup.people import PeopleSheet
 lazy from game.scenes.setup.rules_sheet import RulesSheet
 lazy from game.scenes.setup.solo import SoloSetUp
-lazy from game.scenes.setup.table_options import usual_name
+lazy from game.scenes.setup.table_options import HostSheet, usual_name
 lazy from game.scenes.sitting.sitting import Sitting
+lazy from game.scenes.start.introduction import Introduction
 lazy from game.scenes.start.join import JoinScene
 lazy from game.scenes.start.keyboard import KeyboardSheet
 lazy from game.scenes.start.saves import SavesSheet
@@ -42,9 +46,8 @@ lazy from game.scenes.study.statistics import StatisticsScene
 lazy from game.store import archive
 lazy from game.store.journey import Journey
 lazy from game.store.puzzle_book import Puzzle
-lazy from game.table.controller import Controller
 lazy from game.ui.field import TextField
-lazy from net import Advert, GameSpec, Saved, Session, Settings, limits
+lazy from net import Advert, GameSpec, Saved, Session, Settings, Table, limits
 
 
 class Router:
@@ -98,6 +101,16 @@ class Router:
 
     def play(self, spec: GameSpec, home: int | None = None) -> None:
         self.sit(self.app.launcher.solo(self.app.profile, spec), home)
+
+    def introduce(self, then: Callable[[], object]) -> None:
+        """A player who has no name yet is asked for one first."""
+        if self.app.alias or self.app.settings.name:
+            then()
+        else:
+            self.app.open(Introduction(self.app, then))
+
+    def evening(self, table: Table, last_words: str) -> None:
+        self.app.open(EveningSheet(self.app, table, last_words))
 
     def host(
         self,
@@ -160,7 +173,8 @@ class Router:
         """Show the record, or say why it cannot be shown and return that."""
         app, record = self.app, archive.load(path)
         if isinstance(record, archive.Damage):
-            app.open(Dialog(app, _("This record cannot be read"), f"{record.name}\n{record.cause}"))
+            words = f"{record.name}\n{wording.error_words(_, record.error)}"
+            app.open(Dialog(app, _("This record cannot be read"), words))
             return record
         app.unwind(len(app.scenes) - isinstance(app.scene, ReplayScene))
         self.review(record)
@@ -175,6 +189,9 @@ class Router:
 
     def table_menu(self) -> None:
         self.app.open(TableMenu(self.app, self.sitting))
+
+    def table_settings(self) -> None:
+        self.app.open(HostSheet(self.sitting))
 
     def people(self) -> None:
         self.app.open(PeopleSheet(self.app, self.sitting.session))

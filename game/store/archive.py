@@ -57,7 +57,7 @@ class Entry(NamedTuple):
 
 class Damage(NamedTuple):
     name: str
-    cause: str
+    error: Exception
 
 
 def folder() -> Path:
@@ -79,7 +79,7 @@ def load(path: Path) -> Record | Damage:
     try:
         return read_record(_read(str(path), MAX_BYTES))
     except (OSError, ValueError) as error:
-        return _damage(path.name, error)
+        return Damage(path.name, error)
 
 
 def players_of(seats: int, names: tuple[str, ...], about: About) -> tuple[Person, ...]:
@@ -126,7 +126,7 @@ class Scan:
             facts = file.stat()
             self.entries.append(read_entry(file.path, file.name, facts.st_size, facts.st_mtime))
         except (OSError, ValueError) as error:
-            self.damaged.append(_damage(file.name, error))
+            self.damaged.append(Damage(file.name, error))
         if not self._files:
             self.entries = _each_game_once(self.entries)
         return True
@@ -142,7 +142,7 @@ class Scan:
             with contextlib.suppress(FileNotFoundError), os.scandir(self._folder) as files:
                 yield from (file for file in files if file.name.lower().endswith(SUFFIX))
         except OSError as error:
-            self.damaged.append(_damage(self._folder.name, error))
+            self.damaged.append(Damage(self._folder.name, error))
 
 
 def _each_game_once(entries: list[Entry]) -> list[Entry]:
@@ -212,7 +212,3 @@ def _read(path: str, size: int) -> bytes:
     # Making a `Path` and a buffer for each file would take a third of a scan.
     with FileIO(path) as file:
         return file.read(min(size, MAX_BYTES) + 1)
-
-
-def _damage(name: str, error: Exception) -> Damage:
-    return Damage(name, getattr(error, "strerror", None) or str(error))

@@ -25,7 +25,7 @@ class Versioned(msgspec.Struct):
 class Trouble(NamedTuple):
     kind: Literal["damaged", "newer", "unreadable", "unsaved", "elsewhere"]
     path: Path  # of a damaged file, where it is now
-    cause: str = ""
+    error: OSError | None = None
 
 
 def home() -> Path:
@@ -54,7 +54,7 @@ class StoredFile[T: Versioned]:
                 write_whole(self.path, msgspec.json.format(msgspec.json.encode(changed)))
                 return changed
         except OSError as error:
-            self.trouble = Trouble("unsaved", self.path, error.strerror or str(error))
+            self.trouble = Trouble("unsaved", self.path, error)
             return None
 
     def _read(self, otherwise: T, check: Callable[[T], None] = lambda _: None) -> T | None:
@@ -74,5 +74,5 @@ class StoredFile[T: Versioned]:
         except FileNotFoundError:
             return otherwise
         except OSError as error:
-            self.trouble = Trouble("unreadable", self.path, error.strerror or "")
+            self.trouble = Trouble("unreadable", self.path, error)
         return None

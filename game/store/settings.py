@@ -44,6 +44,7 @@ class Preferences(Versioned):
     music: Annotated[float, Meta(ge=0, le=1)] = 0.6
     card_back: BackName = "khokhloma"
     cloth: ClothName = "green"
+    auto_done: bool = True
 
     def __post_init__(self) -> None:
         for kept in (self.solo_table, self.hosted_table):

@@ -3,21 +3,23 @@
 from collections.abc import Container, Iterator
 from functools import partial
 
+from engine.public import Public
 from engine.study.hints import Hint, hint
 from engine.view import View
 from game.app.analyst import analyst_for
 from game.present import study_words as words
+from game.present.actions import Action, lit, undo_action
 from game.present.commands import Command
+from game.present.history import Deed, last_moves
 from game.table import notes
 from game.table.board import Board
-from game.table.buttons import LIT, Action
 from game.table.canvas import Stamp, centred
 from game.table.layout import PLATES, SIGNS
 from game.ui import decor
 from game.ui.i18n import _
 from net import Session
 
-_LOG_CORNER = (4, 54)
+_LOG_CORNER = (4, 58)  # from the upper right
 _COUNTER_SHIFT = (-88, 134)  # of its left edge, from the talon
 
 
@@ -30,6 +32,7 @@ class Aids:
         self.hint: Hint | None = None
         self.analyst = analyst_for(board.app)
         self._asked_about: View | None = None
+        self._log: tuple[Public, tuple[Deed, ...]] | None = None
 
     @property
     def counting(self) -> bool:
@@ -59,19 +62,18 @@ class Aids:
         """Those that the mode offers and the table allows."""
         state, session = self.session.state, self.session
         assert state.table
-        log = LIT[self.log_is_open]
-        actions = [Action(_("Last moves"), Command.LOG, self._toggle_log, "log", panel=log)]
+        log = lit(self.log_is_open)
+        actions = [Action(_("Last moves"), Command.LOG, self._toggle_log, "log", accent=log)]
         if state.table.settings.hints and session.view:
-            hint, panel = self._toggle_hint, LIT[bool(self.hint_line)]
-            actions.append(Action(_("Hint"), Command.HINT, hint, "hint", self._on_turn(), panel))
+            hint, accent = self._toggle_hint, lit(bool(self.hint_line))
+            actions.append(Action(_("Hint"), Command.HINT, hint, "hint", self._on_turn(), accent))
         if state.table.settings.counter:
-            count, panel = self._toggle_counter, LIT[self.counting]
+            count, accent = self._toggle_counter, lit(self.counting)
             actions.append(
-                Action(_("Card counter"), Command.COUNTER, count, "counter", panel=panel)
+                Action(_("Card counter"), Command.COUNTER, count, "counter", accent=accent)
             )
-        if state.solo:
-            can_undo = state.undo_to is not None
-            actions.append(Action(_("Undo"), Command.UNDO, session.undo, "undo", can_undo))
+        if session.view:
+            actions.append(undo_action(_, session))
         return [action for action in actions if action.command in self._offered]
 
     def stamps(self) -> Iterator[Stamp]:
@@ -81,10 +83,11 @@ class Aids:
         unit, style = geometry.unit, decor.card_style(self.board.app.settings)
         if self.log_is_open:
             sitters = tuple(self.board.dressing.sitters)
-            log = notes.move_log(
-                notes.last_moves(public.log), sitters, _("Last moves"), style, unit
-            )
-            yield Stamp(SIGNS + 2, log, round(_LOG_CORNER[0] * unit), round(_LOG_CORNER[1] * unit))
+            if not self._log or self._log[0] is not public:
+                self._log = public, last_moves(public)
+            log = notes.move_log(self._log[1], sitters, _("Last moves"), style, unit)
+            right, top = (round(along * unit) for along in _LOG_CORNER)
+            yield Stamp(SIGNS + 2, log, geometry.area.right - right - log.width, top)
         if self.counting and not self.board.picture.dealing:
             out = (public.hidden | sum(public.known)) & ~(view.hand if view else 0)
             strip = notes.trump_counter(public.rules.cards, out, public.trump, style, unit)

@@ -1,31 +1,28 @@
-"""The table as it is seen: it plays beats in order and draws the picture that they have reached."""
+"""A tableau in the window: its sprites, signs and effects."""
 
 import math
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import replace
-from dataclasses import dataclass, field
-from typing import Any
 
 from pygame import Rect, Surface
 
 from assets.make.moods import Mood
-from engine.cards import Card, Seat, each, suit_of
+from engine.cards import Card, Seat, suit_of
 from engine.charms import Charm
-from engine.moves import Move
 from game.app import STEP, App
 from game.art import pictures
 from game.present.beats import Beat
-from game.present.cues import Cue, Tone
+from game.present.names import SoundName
 from game.present.picture import Picture, Sitter
-from game.present.touch import Point, Touch
+from game.present.tableau import Tableau, Tone
+from game.present.touch import Point
 from game.table import signs
 from game.table.canvas import Canvas, Stamp, centred
 from game.table.cardlook import CardLooks
 from game.table.effects import Effects
 from game.table.geometry import HAND_CARD, Geometry
-from game.table.layout import SIGNS, arrange, lay_out
-from game.table.markings import markings
+from game.table.layout import HELD, SIGNS, TABLE, lay_out
+from game.table.markings import markings, tags
 from game.table.plates import plate
 from game.table.scoreboard import Scoreboard, charm_places
 from game.table.sprites import Sprites
@@ -36,8 +33,7 @@ _CALL_SECONDS, _EMOTE_SECONDS, _MOOD_SECONDS = 1.3, 3.0, 2.6
 _HIT_STOP = 0.1  # a big moment holds everything still for this long
 _BIG_MOMENT = 60  # points for a bout or an escape, before the multiplier
 _LANDING_SECONDS = 0.16
-_HURRY = 0.6  # how much faster beats go for each move that is waiting
-_MOST_MOVES_BEHIND = 12
+_VERDICT_SECONDS = 2.2
 _FIRST_COURT = 36
 _PANELS = {
     Tone.TASK: signs.GOLD,
@@ -48,52 +44,26 @@ _PANELS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Dressing:
-    """All that is shown besides the picture."""
-
-    sitters: Sequence[Sitter]
-    touch: Touch = Touch()  # noqa: RUF009 (it is frozen)
-    advice: Move | None = None
-    cue: Cue = Cue()  # noqa: RUF009
-    clocks: Mapping[Seat, int] = field(default_factory=dict)
-
-
-class Board:
+class Board(Tableau):
     """Call `resize` before the first `update` or `draw`."""
 
     def __init__(
         self, app: App, picture: Picture, sitters: Sequence[Sitter], viewer: Seat | None
     ) -> None:
+        super().__init__(picture, sitters, viewer)
         self.app = app
-        self.beat = Beat(picture)
-        self.dressing = Dressing(sitters)
         self.geometry = Geometry((0, 0, *app.size), picture.seats, viewer)
         self.sprites = Sprites()
         self.effects = Effects()
         self.scoreboard = Scoreboard()
-        self.hand: list[Card] = []  # the bottom seat's faces, from left to right
-        self.dirty = True
-        self._arrived: list[Card] = []
-        self._moves: deque[deque[Beat]] = deque()
-        self._held_for = self._frozen_for = 0.0
+        self._frozen_for = 0.0
         self._moods: dict[Seat, tuple[Mood, float]] = {}  # each with the time that it has left
         self._unpainted: list[Card] = []
         self._looks = CardLooks(decor.card_style(app.settings), 0)
 
     @property
-    def picture(self) -> Picture:
-        return self.beat.picture
-
-    @property
-    def caught_up(self) -> bool:
-        """Whether the last beat has been reached."""
-        return not self._moves
-
-    @property
     def at_rest(self) -> bool:
-        is_still = self.scoreboard.at_rest and not self.sprites.moving
-        return self.caught_up and self._held_for <= 0 and is_still
+        return super().at_rest and self.scoreboard.at_rest and not self.sprites.moving
 
     def resize(self, area: Rect | None = None) -> None:
         """Fill `area`, or the window, and paint everything at the next draw."""
@@ -111,29 +81,13 @@ class Board:
         self.sprites.settle()
 
     def show(self, picture: Picture, viewer: Seat | None) -> None:
-        """Go straight to a picture, from that seat or a spectator's; the cards fly there."""
         self.geometry = replace(self.geometry, seats=picture.seats, viewer=viewer)
-        self._moves.clear()
         self.scoreboard.standing = None
-        self._begin(Beat(picture))
+        super().show(picture, viewer)
         self.scoreboard.settle()
 
-    def play(self, beats: Iterable[Beat]) -> None:
-        """Show one move's beats after those that are waiting."""
-        if len(self._moves) >= _MOST_MOVES_BEHIND:
-            self.skip()
-        self._moves.append(deque(beats))
-
-    def skip(self) -> None:
-        if self._moves:
-            self.show(self._moves[-1][-1].picture, self.geometry.viewer)
-
-    def dress(self, **changes: Any) -> None:
-        """Change fields of the `Dressing`."""
-        old, self.dressing = self.dressing, replace(self.dressing, **changes)
-        if (old.touch, old.advice) != (self.dressing.touch, self.dressing.advice):
-            self._arrange()
-        self.dirty |= old != self.dressing
+    def sound(self, name: SoundName) -> None:
+        self.app.audio.play(name)
 
     def say(self, seat: Seat, words: str, emote: int | None = None) -> None:
         """A bubble beside the seat, with one of the emotes' pictures if one is given."""
@@ -145,6 +99,16 @@ class Board:
         if emote is not None:
             face = pictures.emote(emote, round(64 * unit))
             self.effects.bubble(face, (x, y - 50 * unit), seconds)
+
+    def card_at(self, point: Point, among: Iterable[Card]) -> Card | None:
+        """The top one. A lifted card still counts as lying lower, or hovering would flicker."""
+        poses = {card: pose for card in among if (pose := self.poses[card]).depth < HELD}
+        under = (
+            card
+            for card, pose in poses.items()
+            if pose.holds(point, below=pose.height / 3 * (pose.depth < TABLE))
+        )
+        return max(under, key=lambda card: poses[card].depth, default=None)
 
     def charm_at(self, point: Point) -> Charm | None:
         places = charm_places(self.picture, self.geometry)
@@ -160,13 +124,10 @@ class Board:
             self._frozen_for -= dt
             return self.dirty
         if self.picture.charms:
-            self._update_flair(dt)
-        self._held_for -= dt * (1 + _HURRY * max(0, len(self._moves) - 1))
-        if self._held_for <= 0 and self._moves:
-            beat = self._moves[0].popleft()
-            if not self._moves[0]:
-                self._moves.popleft()
-            self._begin(beat)
+            self.dirty |= self.scoreboard.update(dt, self.geometry.unit)
+        if self._moods:
+            self._update_moods(dt)
+        self.advance(dt)
         self.dirty |= self.sprites.update(dt) | self.effects.update(dt) | self.sprites.behind
         if settings.reduced_motion:
             self.sprites.settle()
@@ -191,19 +152,24 @@ class Board:
             mood, _left = self._moods.get(seat, (Mood.CALM, 0))
             yield from plate(seat, sitter, picture, geometry, dressing.clocks.get(seat), mood)
         yield from markings(picture, dressing.touch, geometry, self._looks.style)
-        words, tone = dressing.cue
-        if self.beat.caption and self.beat.seat is not None:
-            name = dressing.sitters[self.beat.seat].name
-            words, tone = _(self.beat.caption).format(name=name), Tone.WAIT
+        yield from tags(dressing.touch, self.poses, geometry.unit)
+        words, tone = self.cue(_)
         if words:
             line = signs.pill(words, _PANELS[tone], theme.BODY, geometry.unit, widest=820)
             yield centred(SIGNS, line, geometry.prompt)
 
     def _begin(self, beat: Beat) -> None:
-        self.beat, self._held_for = beat, beat.seconds
-        self._arrange()
-        if beat.sound:
-            self.app.audio.play(beat.sound)
+        super()._begin(beat)
+        unit, (x, y) = self.geometry.unit, self.geometry.middle
+        self._moods |= {seat: (mood, _MOOD_SECONDS) for seat, mood in beat.moods}
+        if beat.line and beat.seat is not None:
+            bubble = signs.pill(_(beat.line), signs.PAPER, 21, unit, widest=420)
+            x_of_seat, y_of_seat = self._bubble_place(beat.seat)
+            inside = min(max(x_of_seat, bubble.width / 2), self.app.size[0] - bubble.width / 2)
+            self.effects.bubble(bubble, (inside, y_of_seat), _EMOTE_SECONDS)
+        if beat.verdict:
+            seal = signs.seal(_(beat.verdict), beat.slam is not None, unit)
+            self.effects.bubble(seal, (x, y + 118 * unit), _VERDICT_SECONDS)
         if beat.call and beat.seat is not None:
             self.say(beat.seat, _(beat.call))
         if beat.picture.charms:
@@ -226,10 +192,6 @@ class Board:
             self.scoreboard.follow(standing, own)
         for act in beat.acts:
             self.scoreboard.flash(act)
-        self._moods |= {seat: (mood, _MOOD_SECONDS) for seat, mood in beat.moods}
-        if beat.line and beat.seat is not None:
-            bubble = signs.pill(_(beat.line), signs.PAPER, 21, geometry.unit, widest=420)
-            self.effects.bubble(bubble, self._bubble_place(beat.seat), _EMOTE_SECONDS)
         awards = [award for award in beat.awards if award.seat == own]
         for award in awards:
             pose = self.poses.get(-1 if award.card is None else award.card)
@@ -244,22 +206,17 @@ class Board:
             self.effects.ring(geometry.middle, HAND_CARD * geometry.unit, 0)
             self.effects.confetti(geometry.middle, 22, 620, 0.7)
 
-    def _update_flair(self, dt: float) -> None:
+    def _update_moods(self, dt: float) -> None:
         moods = {seat: (mood, left - dt) for seat, (mood, left) in self._moods.items() if left > dt}
-        self.dirty |= self.scoreboard.update(dt, self.geometry.unit) or len(moods) < len(
-            self._moods
-        )
+        self.dirty |= len(moods) < len(self._moods)
         self._moods = moods
 
     def _arrange(self) -> None:
-        picture, touch = self.picture, self.dressing.touch
-        faces = picture.faces[self.geometry.bottom]
-        self._arrived = [card for card in self._arrived if faces >> card & 1]
-        self._arrived += [card for card in each(faces) if card not in self._arrived]
-        self.hand = arrange(self._arrived, picture.trump, self.app.settings.hand_order)
-        self.poses = lay_out(picture, self.hand, touch, self.dressing.advice, self.geometry)
+        self.order, dressing = self.app.settings.hand_order, self.dressing
+        super()._arrange()
+        touch, advice = dressing.touch, dressing.advice
+        self.poses = lay_out(self.picture, self.hand, touch, advice, self.geometry)
         self.sprites.follow(self.poses)
-        self.dirty = True
 
     def _bubble_place(self, seat: Seat) -> Point:
         station, unit = self.geometry.stations[seat], self.geometry.unit

@@ -1,25 +1,18 @@
 """The table's buttons, each with the key that presses it, drawn through the canvas."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 import pygame
 
-from engine.moves import DONE, TAKE
 from game.app import App
-from game.present.commands import Command
-from game.present.moves import is_throwing_in, move_buttons
-from game.present.names import IconName
+from game.present.actions import Action
 from game.table import signs
 from game.table.canvas import Painting, Stamp, centred
 from game.table.cardlook import ADVICE_COLOUR
-from game.table.controller import Controller
 from game.table.layout import SIGNS
 from game.ui import keys, panels, theme
 from game.ui.controls import Button
 from game.ui.group import Group
-from game.ui.i18n import _
 from game.ui.panels import Panel
 
 _EDGE = 18
@@ -28,44 +21,14 @@ _MAIN_HEIGHT, _EXTRA_HEIGHT, _GAP = 56, 42, 10
 _MAIN_COUNT = 2
 _TOOL = 44
 _SHADOW = 10
-_MOVE_PANELS = {TAKE: panels.RED, DONE: panels.GOLD}
-LIT = {True: panels.GOLD, False: panels.PLATE}
+_PANELS = {"plain": panels.PLATE, "red": panels.RED, "gold": panels.GOLD}
 _ADVICE_RING = panels.ring(ADVICE_COLOUR, 18, 4)
 _KEYCAP = Panel(theme.LACQUER, theme.LACQUER_DEEP, theme.BRONZE, 1, 6)
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    words: str
-    command: Command
-    run: Callable[[], object] = field(compare=False)
-    icon: IconName | None = None
-    enabled: bool = True
-    panel: Panel = panels.PLATE
-    advised: bool = False
 
 
 @signs.cached
 def _advice_ring(size: tuple[int, int], unit: float) -> pygame.Surface:
     return signs.plate(_ADVICE_RING, size[0] + 14 * unit, size[1] + 14 * unit, unit)[0]
-
-
-def move_actions(controller: Controller) -> list[Action]:
-    """From the lowest up. A spectator has none."""
-    if not controller.session.view:
-        return []
-    actions, advice = [], controller.board.dressing.advice
-    for move, words, command, icon in move_buttons(controller.may):
-        make, panel = partial(controller.make, move), _MOVE_PANELS.get(move, panels.PLATE)
-        actions.append(
-            Action(_(words), command, make, icon, controller.may(move), panel, move == advice)
-        )
-    if controller.view and is_throwing_in(controller.view):
-        is_on = controller.done_for_bout
-        toggle = partial(setattr, controller, "done_for_bout", not is_on)
-        words = _("Done for this bout")
-        actions.insert(_MAIN_COUNT, Action(words, Command.DONE_FOR_BOUT, toggle, panel=LIT[is_on]))
-    return actions
 
 
 class Buttons:
@@ -88,7 +51,8 @@ class Buttons:
         self.group.set([*self._move_buttons(), *self._tool_buttons()], self.app.scale)
 
     def handle(self, event: pygame.Event) -> bool:
-        for action in (*self._moves, *self._tools):
+        # A gamepad's button may serve two actions, of which the rarer is listed later.
+        for action in (*reversed(self._moves), *self._tools):
             if action.enabled and keys.pressed(event, action.command):
                 self.app.audio.play("click")
                 action.run()
@@ -124,7 +88,7 @@ class Buttons:
                 (right - _WIDTH, y - height, _WIDTH, height),
                 action.words,
                 action.run,
-                action.panel,
+                _PANELS[action.accent],
                 action.icon,
                 theme.BODY + 2 if is_main else theme.TINY,
                 enabled=action.enabled,
@@ -136,5 +100,11 @@ class Buttons:
             box = (12 + number * (_TOOL + 6), 12, _TOOL, _TOOL)
             hint = f"{action.words} ({keys.cap(action.command)})"
             yield Button(
-                box, "", action.run, action.panel, action.icon, enabled=action.enabled, hint=hint
+                box,
+                "",
+                action.run,
+                _PANELS[action.accent],
+                action.icon,
+                enabled=action.enabled,
+                hint=hint,
             )

@@ -23,6 +23,7 @@ _GLOWS = {
     Highlight.TARGET: theme.MINT,
     Highlight.CHOSEN: theme.GOLD_LIGHT,
     Highlight.QUEUED: theme.MINT,
+    Highlight.ACCUSED: theme.RED,
     Highlight.ADVISED: ADVICE_COLOUR,
 }
 

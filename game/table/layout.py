@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from engine.cards import Card, Seat, Suit, each, rank_of, suit_of
-from engine.moves import Kind, Move
-from engine.public import LAYING, Pair
+from engine.cards import Card, Seat, each
+from engine.moves import Move
+from game.present.hands import arrange
 from game.present.picture import Picture
-from game.present.touch import Point, Touch
-from game.store.settings import HandOrder
+from game.present.touch import Point, Touch, slot_count, table_with
 from game.table.geometry import CARD_SHAPE, HAND_CARD, PILE_CARD, Geometry, Slot, Station
 
 # A face is named by its card, and a back by its place: a seat or a pile, and a number.
@@ -28,7 +27,7 @@ PILES, FANS, PLATES, HAND, TABLE, SIGNS, HELD = range(0, 700, 100)
 _INDEX_SHARE = 0.235  # of a card's width: what must show for its index to be read
 _HOVER_LIFT, _CHOSEN_LIFT, _PLAYABLE_LIFT, _QUEUED_LIFT = 22, 28, 10, 22
 _COVER_SHIFT = (0.15, 0.1)  # of a card's height
-_SUIT_ORDER = (0, 1, 3, 2)  # black and red by turns
+_ACCUSED_GROWTH = 1.4
 _DISCARDS_SHOWN = 7
 _CARDS_TO_AN_EDGE = 4
 
@@ -39,6 +38,7 @@ class Highlight(Enum):
     TARGET = auto()
     CHOSEN = auto()
     QUEUED = auto()
+    ACCUSED = auto()
     ADVISED = auto()
 
 
@@ -63,34 +63,6 @@ class Pose(NamedTuple):
         down = dx * math.sin(turn) + dy * math.cos(turn)
         half = self.height / 2
         return abs(across) <= half * CARD_SHAPE and -half <= down <= half + below
-
-
-def arrange(cards: Sequence[Card], trump: Suit | None, order: HandOrder) -> list[Card]:
-    """A hand from left to right, given in the order in which it came. Trumps go last."""
-    if order == "dealt":
-        return list(cards)
-
-    def place(card: Card) -> tuple[int, ...]:
-        rank, suit = rank_of(card), _SUIT_ORDER[suit_of(card)]
-        return suit_of(card) == trump, *((rank, suit) if order == "rank" else (suit, rank))
-
-    return sorted(cards, key=place)
-
-
-def table_with(table: Sequence[Pair], pending: Sequence[Move]) -> list[Pair]:
-    """The table as it will be if the host accepts the moves on their way to it."""
-    covers = {move.target: move.cards[0] for move in pending if move.kind is Kind.COVER}
-    laid = [card for move in pending if move.kind in LAYING for card in move.cards]
-    thrown = [(card, None) for card in laid if card not in dict(table)]
-    return [
-        (card, covers.get(card) if cover is None else cover) for card, cover in (*table, *thrown)
-    ]
-
-
-def slot_count(picture: Picture, touch: Touch) -> int:
-    if touch.frozen_slots is not None:
-        return touch.frozen_slots
-    return len(table_with(picture.table, touch.pending)) + len(touch.offered)
 
 
 def lay_out(
@@ -180,7 +152,8 @@ def _touched(pose: Pose, card: Card, touch: Touch, advised: bool, unit: float) -
     elif advised:
         lift = _HOVER_LIFT
     elif touch.playable is not None:
-        lift, mark = (_PLAYABLE_LIFT, mark) if touch.playable >> card & 1 else (0, Highlight.DIM)
+        ready = 0 if touch.must_wait else _PLAYABLE_LIFT
+        lift, mark = (ready, mark) if touch.playable >> card & 1 else (0, Highlight.DIM)
     if card == touch.hover:
         lift = max(lift, _HOVER_LIFT)
         pose = pose._replace(height=pose.height * 1.04)
@@ -206,16 +179,19 @@ def _table(picture: Picture, touch: Touch, geometry: Geometry) -> Placed:
     for index, (card, cover) in enumerate(table_with(picture.table, touch.pending)):
         x, y, height = geometry.slot(index, count)
         dx, dy = (height * share / 2 for share in _COVER_SHIFT)
-        mark = Highlight.PLAIN
-        if card in touch.targets:
-            mark = Highlight.CHOSEN if card == touch.aim else Highlight.TARGET
         depth = TABLE + 2 * index
-        yield card, Pose(x - dx, y - dy, height, 2 + _wobble(card) * 2, depth, mark)
+        lying = {card: Pose(x - dx, y - dy, height, 2 + _wobble(card) * 2, depth)}
         if cover is not None:
-            yield (
-                cover,
-                Pose(x + dx * 1.3, y + dy * 1.4, height, _wobble(cover) * 1.5 - 6, depth + 1),
-            )
+            turn = _wobble(cover) * 1.5 - 6
+            lying[cover] = Pose(x + dx * 1.3, y + dy * 1.4, height, turn, depth + 1)
+        for each_card, pose in lying.items():
+            if each_card == picture.accused:
+                at = x + height * 0.5 * (each_card == cover), y - height * 0.15
+                pose = Pose(*at, height * _ACCUSED_GROWTH, -5, SIGNS - 5, Highlight.ACCUSED)
+            elif each_card in touch.targets:
+                is_aim = each_card == touch.aim
+                pose = pose._replace(mark=Highlight.CHOSEN if is_aim else Highlight.TARGET)
+            yield each_card, pose
 
 
 def _backs(picture: Picture, seat: Seat) -> list[Key]:

@@ -1,61 +1,44 @@
 """Panels that help the memory: the log of the last moves, the trump counter and a coach's note."""
 
-from collections.abc import Sequence
-
 import pygame
 from pygame import Rect, Surface
 
 from engine.cards import SUIT_CARDS, Card, Cards, Suit, each, rank_of, suit_of
-from engine.moves import Kind, Move
-from engine.public import Play
+from engine.moves import Move
 from game.art import pictures
 from game.art.cards import CardStyle, suit_colour, suit_symbol
-from game.present.language import N_
+from game.present.history import Deed
 from game.present.picture import Sitter
 from game.table import signs
 from game.ui import panels, text, theme
 from game.ui.i18n import _
 
-LOG_LINES = 10
 _LOG_WIDTH, _LOG_ROW = 372, 32
-_NOTE_WIDTH, _PADDING = 400, 18
+_NOTE_WIDTH, _PADDING = 340, 16
 _CHIP = panels.flat(theme.CREAM, 5)
 _CHIPS_WIDTH = 135
-
-VERBS = {
-    Kind.ATTACK: N_("attacks"),
-    Kind.COVER: N_("covers"),
-    Kind.TAKE: N_("takes"),
-    Kind.DONE: N_("is done"),
-    Kind.TRANSFER: N_("passes on"),
-    Kind.SHOW: N_("shows"),
-    Kind.SWAP: N_("swaps"),
-    Kind.DECLINE: N_("declines"),
-}
-
-
-def last_moves(log: Sequence[Play]) -> tuple[Play, ...]:
-    return tuple(play for play in log if play[1].kind is not Kind.DONE)[-LOG_LINES:]
 
 
 @signs.cached
 def move_log(
-    plays: tuple[Play, ...], sitters: tuple[Sitter, ...], title: str, style: CardStyle, unit: float
+    deeds: tuple[Deed, ...], sitters: tuple[Sitter, ...], title: str, style: CardStyle, unit: float
 ) -> Surface:
-    height = (max(len(plays), 1) * _LOG_ROW + 58) * unit
+    height = (max(len(deeds), 1) * _LOG_ROW + 58) * unit
     image, rect = signs.plate(panels.NOTICE, _LOG_WIDTH * unit, height, unit)
     row = Rect(rect.left + 14 * unit, rect.top + 10 * unit, rect.width - 28 * unit, _LOG_ROW * unit)
     text.draw(image, title, row, theme.SMALL * unit, theme.GOLD, "display")
-    if not plays:
+    if not deeds:
         text.draw(image, _("None yet"), row.move(0, 36 * unit), theme.TINY * unit, theme.MUTED)
-    for number, (seat, move) in enumerate(plays):
+    for number, (bout, seat, words, move) in enumerate(deeds):
         row.top = round(rect.top + (46 + number * _LOG_ROW) * unit)
+        if number and bout != deeds[number - 1].bout:
+            image.fill(theme.GOLD_DEEP, (row.topleft, (row.width, max(1, round(1.5 * unit)))))
         face = pictures.avatar(sitters[seat].avatar, round(26 * unit))
         image.blit(face, face.get_rect(midleft=row.midleft))
         name = Rect(row.left + 32 * unit, row.top, 86 * unit, row.height)
         text.draw(image, sitters[seat].name, name, theme.TINY * unit, face="bold")
         verb = name.move(90 * unit, 0)
-        text.draw(image, _(VERBS[move.kind]), verb, theme.TINY * unit, theme.MUTED)
+        text.draw(image, _(words), verb, theme.TINY * unit, theme.MUTED)
         chips = Rect(verb.right + 4 * unit, row.top, _CHIPS_WIDTH * unit, row.height)
         draw_chips(image, move, chips, style, unit)
     return image

@@ -8,9 +8,8 @@ from pygame import Rect, Surface
 from assets.make.moods import Mood
 from engine.cards import Seat
 from game.art import pictures
-from game.present.language import N_
 from game.present.names import IconName
-from game.present.picture import Duty, Picture, Sitter
+from game.present.picture import LONGEST_NOSE, Duty, Picture, Sitter, duty_words
 from game.table import signs
 from game.table.canvas import Stamp, centred
 from game.table.geometry import AVATAR, Geometry
@@ -24,15 +23,15 @@ _NAME_DROP = 50
 _CHIP_DROP, _OWN_CHIP_DROP, _CHIP_UNDER_FACES = 152, 86, 186
 _WIDEST_NAME = 164
 
-_CHIPS: dict[Duty, tuple[str, Panel, IconName | None]] = {
-    Duty.DEALS: (N_("Deals"), signs.PAPER, None),
-    Duty.ATTACKS: (N_("Attacks"), signs.RED, "attack"),
-    Duty.THROWS_IN: (N_("May throw in"), signs.DARK, "attack"),
-    Duty.DONE: (N_("Done"), signs.DARK, "done"),
-    Duty.DEFENDS: (N_("Defends"), signs.BLUE, "defend"),
-    Duty.TAKES: (N_("Takes"), signs.PAPER, "take"),
-    Duty.OUT: (N_("Out"), signs.GOLD, "star"),
-    Duty.DURAK: (N_("Durak"), signs.RED, None),
+_CHIPS: dict[Duty, tuple[Panel, IconName | None]] = {
+    Duty.DEALS: (signs.PAPER, None),
+    Duty.ATTACKS: (signs.RED, "attack"),
+    Duty.THROWS_IN: (signs.DARK, "attack"),
+    Duty.DONE: (signs.DARK, "done"),
+    Duty.DEFENDS: (signs.BLUE, "defend"),
+    Duty.TAKES: (signs.PAPER, "take"),
+    Duty.OUT: (signs.GOLD, "star"),
+    Duty.DURAK: (signs.RED, None),
 }
 TEAM_PANELS = (
     Panel((34, 132, 110), (16, 84, 70), theme.MINT, 1.5, 99, shadow=2),
@@ -57,6 +56,13 @@ def portrait(
     return image
 
 
+@signs.cached
+def _nose(size: int, length: int) -> Surface:
+    """A caught cheat's, as wooden as Buratino's."""
+    whole = pictures.picture("nose", round(size * 0.42))
+    return pygame.transform.smoothscale_by(whole, (length / LONGEST_NOSE, 1))
+
+
 def cap_place(face: Rect) -> tuple[Surface, Rect]:
     """The durak's cap for an avatar there, and where it sits."""
     cap = pictures.picture("cap", round(face.height * 0.8))
@@ -78,6 +84,9 @@ def plate(
     face = portrait(sitter.avatar, shown, sitter.epaulettes, duty is Duty.DURAK, mood)
     yield centred(PLATES + 2, face, (x, y))
 
+    if picture.noses and picture.noses[seat]:
+        nose = _nose(shown, picture.noses[seat])
+        yield centred(PLATES + 7, nose, (x + shown * 0.06 - nose.width / 2, y - shown * 0.02))
     panel = signs.GOLD if awaited else signs.DARK
     if picture.teams:
         panel = TEAM_PANELS[(seat - geometry.bottom) % 2]
@@ -91,9 +100,9 @@ def plate(
         yield centred(PLATES + 3, mark, (x - 50 * unit, y - 6 * unit))
 
     if duty in _CHIPS:
-        words, panel, icon = _CHIPS[duty]
+        words, (panel, icon) = duty_words(_, picture, seat), _CHIPS[duty]
         drop = _CHIP_UNDER_FACES if picture.faces[seat] else _CHIP_DROP
         if seat == geometry.bottom or not picture.counts[seat]:
             drop = _OWN_CHIP_DROP
-        chip = signs.pill(_(words), panel, theme.SMALL, unit, icon, _WIDEST_NAME + 8)
+        chip = signs.pill(words, panel, theme.SMALL, unit, icon, _WIDEST_NAME + 8)
         yield centred(PLATES + 3, chip, (x, y + drop * unit))

@@ -6,8 +6,9 @@ import pygame
 from pygame import Vector2
 
 from engine.cards import Card
+from game.present.controller import Controller
 from game.present.touch import Point, Spot, Target
-from game.table.controller import Controller
+from game.table.board import Board
 from game.table.markings import spots
 
 _DRAG_STARTS = 9  # units
@@ -18,8 +19,8 @@ _GRIP = 0.36  # the pointer is never further than this share of a card's height 
 
 
 class Pointer:
-    def __init__(self, controller: Controller) -> None:
-        self.controller = controller
+    def __init__(self, controller: Controller, board: Board) -> None:
+        self.controller, self.board = controller, board
         self._pressed: Card | None = None
         self._start = self._grip = Vector2()
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=32)
@@ -46,6 +47,9 @@ class Pointer:
     def is_down(self) -> bool:
         return self._pressed is not None
 
+    def card_at(self, point: Point) -> Card | None:
+        return self.board.card_at(point, self.controller.in_hand)
+
     def cancel(self) -> None:
         """No button-up will come, so whatever is held goes back."""
         self._pressed = self.controller.hover = None
@@ -54,24 +58,24 @@ class Pointer:
 
     @property
     def _now(self) -> float:
-        return self.controller.board.app.now
+        return self.board.app.now
 
     def _press(self, at: Vector2) -> None:
         controller = self.controller
         self.cancel()
-        card = controller.hover = controller.card_at((at.x, at.y))
+        card = controller.hover = self.card_at((at.x, at.y))
         if card is not None:
-            sprite = controller.board.sprites[card]
+            sprite = self.board.sprites[card]
             self._pressed, self._start = card, at
             self._grip = sprite.at - at
             if self._grip.length() > sprite.height * _GRIP:
                 self._grip.scale_to_length(sprite.height * _GRIP)
             self._trail.clear()
-        elif controller.chosen:
+        elif controller.chosen or controller.is_accusing:
             self._drop(self._target((at.x, at.y)))
 
     def _press_right(self, at: Point) -> None:
-        card = None if self.controller.held_at else self.controller.card_at(at)
+        card = None if self.controller.held_at else self.card_at(at)
         self._pressed = None
         if card is None or card in self.controller.chosen:
             self.controller.release()
@@ -83,14 +87,15 @@ class Pointer:
         if self._pressed is not None and not is_pressed:
             self.cancel()
         if self._pressed is None:
-            controller.hover = controller.card_at((at.x, at.y))
-            controller.aim = self._target((at.x, at.y)) if controller.chosen else None
+            controller.hover = self.card_at((at.x, at.y))
+            is_aiming = controller.chosen or controller.is_accusing
+            controller.aim = self._target((at.x, at.y)) if is_aiming else None
             return
         if controller.held_at is None:
             if self._trail or self._pressed not in controller.in_hand:
                 self._pressed = None  # the game has moved on, and taken the card back
                 return
-            if at.distance_to(self._start) < _DRAG_STARTS * controller.board.geometry.unit:
+            if at.distance_to(self._start) < _DRAG_STARTS * self.board.geometry.unit:
                 return
             if self._pressed not in controller.chosen:
                 controller.release()
@@ -107,12 +112,23 @@ class Pointer:
             return
         if controller.held_at:
             landing = self._landing(at)
-            self._drop(landing if controller.board.geometry.area.collidepoint(at) else None)
+            if landing is None:
+                self._rearrange(at + self._grip)
+            self._drop(landing if self.board.geometry.area.collidepoint(at) else None)
             controller.hover = None
         # The second half of a double click would land on whichever card has slid into place.
         elif not self._trail and card in controller.in_hand and self._now >= self._deaf_until:
             played = controller.tap(card)
             self._deaf_until = self._now + _DOUBLE_CLICK_SECONDS * played
+
+    def _rearrange(self, centre: Vector2) -> None:
+        """Cards let go over the hand stay there, in the row that is nearest."""
+        board, held = self.board, self.controller.chosen
+        others = {card: board.poses[card] for card in self.controller.in_hand if card not in held}
+        if others and board.geometry.prompt[1] < centre.y < board.geometry.area.bottom:
+            near = min(others, key=lambda card: centre.distance_to(others[card][:2]))
+            after = [card for card in board.hand[board.hand.index(near) + 1 :] if card not in held]
+            board.move_cards(held, near if centre.x < others[near].x else next(iter(after), None))
 
     def _drop(self, target: Target | None) -> None:
         if target is None:
@@ -122,7 +138,7 @@ class Pointer:
 
     def _landing(self, at: Vector2) -> Target | None:
         """Where the card is let go, or where a flick would carry it."""
-        geometry, centre = self.controller.board.geometry, at + self._grip
+        geometry, centre = self.board.geometry, at + self._grip
         target = self._target((centre.x, centre.y))
         recent = [(when, where) for when, where in self._trail if when >= self._now - _FLICK_MEMORY]
         if target is not None or not recent or recent[0][0] >= self._now:
@@ -134,7 +150,10 @@ class Pointer:
 
     def _target(self, point: Point) -> Target | None:
         """What lies under the point, or else the nearest place that will have the cards."""
-        board, choices = self.controller.board, self.controller.choices
+        board, choices = self.board, self.controller.choices
+        if self.controller.is_accusing:
+            lying = (card for card in choices if isinstance(card, int) and card in board.poses)
+            return board.card_at(point, lying)
         places: dict[Target, pygame.Rect] = {
             spot: slot.rect
             for spot, slot in spots(board.picture, board.dressing.touch, board.geometry).items()

@@ -74,6 +74,17 @@ def pill(
 
 
 @cached
+def seal(words: str, is_damning: bool, unit: float) -> Surface:
+    """A verdict, as a rubber stamp leaves it."""
+    colour = theme.RED if is_damning else theme.TEAL
+    line = text.render(words.upper(), 62 * unit, colour, "display")
+    paper = Panel(theme.CREAM, theme.CREAM, colour, 7, 14, shadow=6)
+    image, rect = plate(paper, line.width + 64 * unit, 96 * unit, unit)
+    decor.draw_centred(image, line, rect)
+    return pygame.transform.rotozoom(image, 7, 1)
+
+
+@cached
 def badge(words: str, panel: Panel, unit: float, icon: IconName | None = None) -> Surface:
     """A number or an icon on a small disc."""
     image, rect = plate(panel, 30 * unit, 30 * unit, unit)

@@ -9,6 +9,7 @@ from engine.charms import Charm
 from game.art import pictures
 from game.present.names import IconName
 from game.ui import text, theme
+from game.ui.fonts import Face
 from game.ui.panels import Panel
 from game.ui.theme import Colour
 from game.ui.widget import Box, cell
@@ -32,7 +33,7 @@ class Pen(NamedTuple):
         box: Box,
         size: float = theme.BODY,
         colour: Colour = theme.CREAM,
-        face: text.Face = "body",
+        face: Face = "body",
         align: text.Align = "left",
     ) -> None:
         text.draw(self.surface, words, self.at(box), size * self.scale, colour, face, align)

@@ -5,43 +5,35 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-import fontpkg_pt_sans
-import fontpkg_russo_one
 import pygame
 
-from game.ui import theme
+from game.ui import fonts, theme
+from game.ui.fonts import Face
 from game.ui.theme import Colour
 
-type Face = Literal["body", "bold", "display"]
 type Align = Literal["left", "center", "right"]
 
-_FILES = {
-    "body": fontpkg_pt_sans.ROOT / "files" / "PT_Sans-Web-Regular.ttf",
-    "bold": fontpkg_pt_sans.ROOT / "files" / "PT_Sans-Web-Bold.ttf",
-    "display": fontpkg_russo_one.ROOT / "files" / "RussoOne-Regular.ttf",
-}
+
 # Controls, zero-width marks and lone surrogates make SDL_ttf raise or break the line.
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_AS_EMOJI = "\ufe0f"
 _LONGEST_LINE = 400
 _SMALLEST_SHARE = 0.74
 _SPACE = 0.25  # of the size
 LINE_SPACING = 1.24
 
 
-@lru_cache(maxsize=48)
-def font(size: int, face: Face = "body") -> pygame.Font:
-    return pygame.Font(_FILES[face], max(size, 4))
-
-
 def printable(text: str) -> str:
-    return "".join(c for c in text if unicodedata.category(c) not in _UNPRINTABLE)
+    return "".join(
+        c for c in text if unicodedata.category(c) not in _UNPRINTABLE and c != _AS_EMOJI
+    )
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, size: float, face: Face = "body") -> int:
     words = printable(text[:_LONGEST_LINE]).split(" ")
     if len(words) == 1:
-        return font(round(size), face).size(words[0])[0]
+        return fonts.word_width(words[0], round(size), face)
     return sum(width(word, size, face) for word in words) + _space(size) * (len(words) - 1)
 
 
@@ -69,12 +61,13 @@ def render(
             size -= 1
         if width(text, size, face) > room:
             text = shorten(text, size, face, room)
-    letters, left = font(size, face), 0
-    line = pygame.Surface((width(text, size, face), letters.get_height()), pygame.SRCALPHA)
+    tall, left = fonts.line_height(size, face), 0
+    line = pygame.Surface((width(text, size, face), tall), pygame.SRCALPHA)
     for word in text.split(" "):
-        if width(word, size, face):
-            line.blit(letters.render(word, True, colour), (left, 0))
-        left += width(word, size, face) + _space(size)
+        for image in fonts.word_images(word, size, colour, face):
+            line.blit(image, (left, (tall - image.height) // 2))
+            left += image.width
+        left += _space(size)
     return line
 
 
@@ -159,5 +152,6 @@ def height(text: str, size: float, room: float, face: Face = "body") -> int:
 
 def forget() -> None:
     """Drop the fonts and all that was drawn with them; they die with `pygame.quit`."""
-    for cache in (font, width, render, wrap):
+    fonts.forget()
+    for cache in (width, render, wrap):
         cache.cache_clear()

@@ -9,6 +9,7 @@ import pygame
 from game.art import pictures
 from game.present.names import IconName
 from game.ui import panels, text, theme
+from game.ui.fonts import Face
 from game.ui.theme import Colour
 
 type Box = tuple[float, float, float, float]
@@ -99,7 +100,7 @@ class Label(Widget):
     words: str
     size: float = theme.BODY
     colour: Colour = theme.CREAM
-    face: text.Face = "body"
+    face: Face = "body"
     align: text.Align = "left"
     wrap: bool = False
     middle: bool = False

@@ -23,6 +23,7 @@ class Audit:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
         self._named: set[Suit] = set()
+        self._consent: tuple[int, int] | None = None
 
     @property
     def stake(self) -> Stake:
@@ -68,6 +69,16 @@ class Audit:
             self._doubt(start.game, Verdict.REWOUND)
         return is_rewound
 
+    def agreed(self, game: int, moves: int) -> None:
+        """To a takeback that leaves that many moves."""
+        self._consent = game, moves
+
+    def took_back(self, game: Follower, was_asked: bool) -> None:
+        """Without this player's word, it is the host who has gone back."""
+        if was_asked and self._consent != (game.start.game, len(game.moves)):
+            self._doubt(game.start.game, Verdict.REWOUND)
+        self._consent = None
+
     def seated(self, game: Follower, players: Sequence[Player], me: int | None) -> None:
         """A latecomer may take a seat over, but nobody changes seats once the deck is fixed."""
         if not (seal := game.start.seal):
@@ -111,7 +122,7 @@ def explains(deal: Deal, game: Follower) -> bool:
         return False
     world, received = deal.world(), game.start.dealt
     try:
-        for step in game.steps:
+        for step in game.moves:
             if game.seat is not None and world.received[game.seat] != received:
                 return False
             world.play_checked(step.seat, unpack(step.move))

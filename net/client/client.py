@@ -1,6 +1,6 @@
 """A player's end of a table, without I/O: messages go in, and events and answers come out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import replace
 
 from engine.cards import Suit
@@ -12,13 +12,13 @@ from net.client.events import Chat, Cleared, Dealt, Ended, Event, Moved, Notice,
 from net.client.follower import Follower, deal_behind
 from net.client.news import news_between
 from net.protocol import messages as m
-from net.protocol.clocks import Countdown, countdown
+from net.protocol.clocks import Countdown, absences, countdown
 from net.protocol.entries import Followed, Ledger, Seen
 from net.protocol.fairness import VALUE_SIZE, Seal, commitment
 from net.protocol.framing import ProtocolError
 from net.protocol.reasons import Emote, News, Race, Verdict
-from net.protocol.records import record_of
-from net.protocol.stamps import checksum, defences
+from net.protocol.records import marks_in, record_of
+from net.protocol.stamps import checksum, moment
 from net.protocol.table import Player, Stage, Table
 
 
@@ -31,6 +31,7 @@ class Client:
         self.game: Follower | None = None
         self.players: tuple[Player, ...] = ()  # of that game
         self.clock: Countdown | None = None
+        self.absences: Mapping[int, float] = frozendict()
         self.keeps_game = False  # a host's own client leaves the journal to the room
         self._ledger = ledger
         self._random_bytes = random_bytes
@@ -47,10 +48,12 @@ class Client:
     def unfinished(self) -> int:
         return self.game.start.game if self.game and self._is_live else 0
 
-    @property
-    def last_choice(self) -> int | None:
-        """The number of this player's last move in the game under way, unless it was forced."""
-        return self.game.last_choice if self.game and self._is_live else None
+    def undo_to(self, is_solo: bool) -> int | None:
+        """How many moves stay if this player's last choice is taken back, if it can be."""
+        game = self.game
+        return (
+            game.last_choice if game and self._is_live and (is_solo or game.may_take_back) else None
+        )
 
     def meet(self, host: bytes, table: Table, after_long_absence: bool) -> None:
         """Call before each welcome, with the certificate of the host who gives it."""
@@ -60,12 +63,17 @@ class Client:
         """`seen` is the last that the player was shown. The game may have gone on since."""
         if not seen or not seen.view:
             return Refused(move, Race.NOT_PLAYING)
-        return m.Play(seen.game, seen.public.bouts, defences(seen.public), m.pack(move))
+        return m.Play(seen.game, seen.public.bouts, moment(seen.public), m.pack(move))
 
     def name_trump(self, suit: Suit) -> m.NameTrump:
         if (table := self.table) and table.seat_of(self.player_id) == table.namer is not None:
             self._audit.named(suit)
         return m.NameTrump(suit)
+
+    def vote(self, moves: int, agrees: bool) -> m.Vote:
+        if agrees:
+            self._audit.agreed(self.unfinished, moves)
+        return m.Vote(self.unfinished, moves, agrees)
 
     def restore(self) -> list[Event]:
         """Pick up what a guest's journal remembers, in case the host is gone too."""
@@ -108,7 +116,7 @@ class Client:
             case m.Said():
                 events = _chat(self.table.find(message.player), message.what)
             case m.Declined():
-                self._is_live &= message.news is not News.GAME_MISSED
+                self._is_live &= message.news not in (News.GAME_MISSED, News.ABANDONED)
                 events = [Notice(message.news)]
         assert self.table
         # A finished game stays on show until the next needs the table. A missed one does not.
@@ -119,6 +127,7 @@ class Client:
         is_playing = self._is_live and self.table.stage is Stage.PLAYING
         playing = self.game.public if self.game and is_playing else None
         self.clock = countdown(self.clock, self.table, playing, now)
+        self.absences = absences(self.absences, self.table, now)
         return events, answers
 
     def _check_seats(self, table: Table) -> None:
@@ -189,6 +198,11 @@ class Client:
             return [], [m.Resync()]
         if self.keeps_game:
             self._ledger.write(step)
+        if step.back:
+            is_attending = game.seat is not None and self.players[game.seat].is_attending
+            self._audit.took_back(game, was_asked=is_attending)
+            again = Dealt(game.start.game, *game.snapshot(), fresh=False, ceremony=None)
+            return [again, Notice(News.TOOK_BACK, self.players[step.seat])], []
         order = None if draws is None else tuple(draws)
         # Not `step.drawn`: after a swap the talon's last card is not the one that was dealt there.
         drawn = game.hand & ~(before | move.mask) if step.drawn else 0
@@ -206,7 +220,8 @@ class Client:
         self._audit.seated(game, players, self.player_id)
         is_sound = explains(deal, game)
         verdict = self._audit.close(deal, game, ending) if is_sound else Verdict.FAILED
-        marks = ending.marks | ({m.Mark.REWOUND} if verdict is Verdict.REWOUND else set())
+        marks = ending.marks | marks_in(game.steps)
+        marks |= {m.Mark.REWOUND} if verdict is Verdict.REWOUND else set()
         self._is_live = self._is_owed = False
         record = record_of(deal, public, players, game.seat, marks)
         return [Ended(ending.game, outcome(public), record, verdict, players, is_sound)]

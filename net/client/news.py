@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from net.client.events import Notice
 from net.protocol.reasons import News
-from net.protocol.table import Player, Table
+from net.protocol.table import Player, Stage, Table
 
 
 def news_between(old: Table, new: Table) -> Iterator[Notice]:
@@ -26,6 +26,8 @@ def news_between(old: Table, new: Table) -> Iterator[Notice]:
         elif was != player and (news := _change(was, player)):
             yield Notice(news, player)
     yield from (Notice(News.LEFT, player) for player in before.values() if not player.left)
+    if old.stage is Stage.LOBBY and new.stage is Stage.SHUFFLING:
+        yield from (Notice(News.IN_REVIEW, player) for player in new.players if player.reviewing)
     if new.pause and not old.pause:
         pauser = next((player for player in new.players if player.name == new.pause.by), None)
         yield Notice(News.PAUSED, pauser)
@@ -38,6 +40,6 @@ def _change(was: Player, now: Player) -> News | None:
         return News.LEFT
     if now.away != was.away:
         return News.AWAY if now.away else News.BACK
-    if now.stand_in and not was.stand_in:
-        return News.BOT_STANDS_IN
+    if now.stand_in != was.stand_in:
+        return News.BOT_STANDS_IN if now.stand_in else News.BACK
     return News.HELPED if now.helped and not was.helped else None

@@ -20,7 +20,7 @@ class Absence:
     def wake_up(self, now: float) -> None:
         """Nobody is connected to a room that has just been restored."""
         table = self._roster.table
-        self._roster.change(watchers=(), pause=None, successor=None)
+        self._roster.change(watchers=(), pause=None, successor=None, takeback=None)
         people = [player for player in table.players if not player.is_bot and not player.left]
         for person in people:
             self._roster.amend(person.id, away=True)
@@ -29,7 +29,7 @@ class Absence:
             self._roster.change(pause=ALONE)
 
     def went(self, player_id: int, now: float, silently: bool) -> None:
-        self._roster.amend(player_id, away=True, ready=False)
+        self._roster.amend(player_id, away=True, ready=False, reviewing=False)
         self._since[player_id] = now
         if silently:
             self._silent.add(player_id)
@@ -40,7 +40,7 @@ class Absence:
             self._roster.change(pause=table.pause or ALONE)
 
     def came(self, player_id: int) -> None:
-        self._roster.amend(player_id, away=False, stand_in=False)
+        self._roster.amend(player_id, away=False, stand_in=False, reviewing=False)
         self._forget(player_id)
         table = self._roster.table
         if (

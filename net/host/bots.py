@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from engine.bots import choose
+from engine.bots import honest_move
 from engine.cards import Seat
 from engine.moves import Move
 from engine.view import View
@@ -52,7 +52,7 @@ class Bots:
         """Keep the turn that is planned, unless the game has moved on."""
         players = table.players
         bots = [seat for seat, player in enumerate(players) if player.is_played_by_bot]
-        seat = next_bot(match.public, bots) if match and not table.pause else None
+        seat = next_bot(match.public, bots) if match and not table.is_held else None
         if not match or seat is None:
             self._turn = self.question = None
             return
@@ -64,7 +64,7 @@ class Bots:
         level = players[seat].level or table.settings.level
         seed = self._rng.getrandbits(64)
         view, player = match.world.view(seat), players[seat]
-        character = player.avatar if player.is_bot and view.public.rules.charms else None
+        character = player.avatar if player.is_bot else None
         self.question = Problem(level, view, seed, time_to_think(wait), character)
         self._turn = _Turn(match, moves, self.question, now + wait, now + wait + PATIENCE)
 
@@ -91,4 +91,4 @@ class Bots:
         return None
 
     def quick_move(self, view: View) -> Move:
-        return choose("casual", view, self._rng.getrandbits(64), time_to_think(0))
+        return honest_move("casual", view, self._rng.getrandbits(64), time_to_think(0))

@@ -11,6 +11,7 @@ from net.host.audience import Audience
 from net.host.roster import Roster
 from net.host.shuffling import Shuffling
 from net.protocol import messages as m
+from net.protocol.clocks import REVIEW_TIME
 from net.protocol.entries import Begun
 from net.protocol.fairness import VALUE_SIZE, Terms, seed_from
 from net.protocol.table import Stage
@@ -51,6 +52,8 @@ class Dealer:
             self.deadline = math.inf
             return None
         if not self._terms:
+            if self._awaits_reviewers(now):
+                return None
             self._terms = self._new_terms()
             self._ask_for_trump(self._terms)
         if self._awaits_trump(now):
@@ -106,6 +109,16 @@ class Dealer:
         """Before the shuffle, when not even the host can know which suit would do best."""
         if terms.draw_seed:
             self._roster.change(stage=Stage.NAMING, namer=terms.draw(terms.draw_seed)[0])
+
+    def _awaits_reviewers(self, now: float) -> bool:
+        reviewers = [player for player in self._roster.table.players if player.reviewing]
+        self.deadline = min(self.deadline, now + REVIEW_TIME)
+        if reviewers and now < self.deadline:
+            return True
+        for player in reviewers:
+            self._roster.amend(player.id, reviewing=False)
+        self.deadline = math.inf
+        return False
 
     def _awaits_trump(self, now: float) -> bool:
         """A bot's suit, like that of a person who runs out of time, follows from the seed."""

@@ -3,18 +3,21 @@
 from collections.abc import Iterable
 from copy import replace
 
-from engine.bots.casual import casual_move
+from engine.bots import honest_move
 from engine.cards import Cards, Seat
+from engine.cheating import Watched
 from engine.moves import DONE, Kind, Move
+from engine.public import Public
 from engine.record import Record
 from engine.refusal import Refusal, refusal
 from net.protocol.entries import Begun
 from net.protocol.fairness import Ceremony, seed_from
 from net.protocol.messages import Ending, Mark, Play, Step, Sync, pack, unpack
 from net.protocol.reasons import Race
-from net.protocol.records import record_of
-from net.protocol.stamps import defences
+from net.protocol.records import marks_in, record_of
+from net.protocol.stamps import moment
 from net.protocol.table import Player
+from net.protocol.trail import Trail
 
 
 class Match:
@@ -26,14 +29,25 @@ class Match:
         begun.deal.opening.check()
         self.begun = begun
         self.world = begun.deal.world()
-        self.public = self.world.public
         self.steps: list[Step] = []
+        self.trail = Trail()
         self._drawn: list[dict[Seat, Cards]] = []
         for step in steps:
             move = unpack(step.move)
-            if step.seat >= self.public.seats or self.refusal(step.seat, move):
+            if step.back:
+                self.take_back(step.seat, step.back)
+            elif step.seat >= self.public.seats or self.refusal(step.seat, move):
                 raise ValueError("an illegal move")
-            self.play(step.seat, move)
+            else:
+                self.play(step.seat, move)
+
+    @property
+    def public(self) -> Public:
+        return self.world.public
+
+    @property
+    def marks(self) -> frozenset[Mark]:
+        return self.begun.marks | marks_in(self.steps)
 
     @property
     def is_over(self) -> bool:
@@ -53,15 +67,25 @@ class Match:
         is_same_bout = play.bout == self.public.bouts or move.kind is Kind.SWAP
         if play.game != self.begun.game or not is_same_bout:
             return Race.TOO_LATE
-        if move == DONE and play.defences != defences(self.public):
+        # Nobody waives a card that they have not seen, or cheats without knowing it.
+        is_false = isinstance(self.public, Watched) and self.public.false_in(move)
+        if (move == DONE or is_false) and play.moment != moment(self.public):
             return Race.TABLE_CHANGED
         return self.refusal(seat, move)
 
     def play(self, seat: Seat, move: Move) -> None:
-        before = self.world.received[:]
-        draws = self.world.play(seat, move) or ()
-        self._drawn.append({by: self.world.received[by] & ~before[by] for by, _ in draws})
+        world, before = self.world, self.world.copy()
+        draws = world.play(seat, move) or ()
+        self.trail.note(seat, before.public, world.public)
+        self._drawn.append({by: world.received[by] & ~before.received[by] for by, _ in draws})
         self.steps.append(Step(seat, pack(move)))
+
+    def take_back(self, seat: Seat, back: int) -> None:
+        """Raises `ValueError`."""
+        log = self.public.log
+        self.world.public = self.trail.go_back(seat, back)
+        self._drawn.append({})
+        self.steps.append(Step(seat, pack(log[-back][1]), back=back))
 
     def step_for(self, seat: Seat | None, number: int) -> Step:
         step = self.steps[number]
@@ -79,7 +103,7 @@ class Match:
         assert self.is_over
         begun = self.begun
         deal = begun.deal
-        return Ending(begun.game, deal.hands, deal.talon, begun.values, players, begun.marks)
+        return Ending(begun.game, deal.hands, deal.talon, begun.values, players, self.marks)
 
     def undone(self, moves: int) -> Match:
         return Match(replace(self.begun, marks=self.begun.marks | {Mark.UNDO}), self.steps[:moves])
@@ -92,5 +116,5 @@ class Match:
         public = world.public
         if not (public.counts[seat] or public.talon):
             while public.durak is None:
-                world.play(public.turn, casual_move(world.view(public.turn)))
-        return record_of(self.begun.deal, public, players, seat, self.begun.marks)
+                world.play(public.turn, honest_move("casual", world.view(public.turn), 0, 0))
+        return record_of(self.begun.deal, public, players, seat, self.marks)

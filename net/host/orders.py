@@ -39,8 +39,8 @@ class Orders:
                 self._remove(player_id)
             case m.SwapSeats(first, second):
                 roster.swap(first, second)
-            case m.StandIn(seat):
-                self._stand_in(seat)
+            case m.Abandon(game):
+                self._referee.abandon(game)
             case m.GrantSeat(player_id, seat):
                 self._grant(player_id, seat)
 
@@ -68,14 +68,6 @@ class Orders:
             roster.change(banned=banned[-limits.BANS :])
         roster.remove(player_id)
         self._audience.dismiss(player_id, Cause.REMOVED)
-
-    def _stand_in(self, seat: int) -> None:
-        table = self._roster.table
-        for player in table.seats[seat : seat + 1]:
-            if player and player.away:
-                self._roster.amend(player.id, stand_in=True)
-                if table.pause and table.pause.by is None:
-                    self._roster.change(pause=None)
 
     def _grant(self, player_id: int, seat: int | None) -> None:
         if seat is None:

@@ -32,12 +32,18 @@ class Referee:
 
     @property
     def deadline(self) -> float:
-        return min(self.bots.deadline, self._clock.ends_at if self._clock else math.inf)
+        clock = self._clock
+        acts = clock and clock.kind is not ClockKind.IDLE
+        return min(self.bots.deadline, clock.ends_at if clock and acts else math.inf)
+
+    def is_idle(self, seat: Seat, now: float) -> bool:
+        clock = self._clock
+        return bool(clock and seat in clock.seats and now >= clock.ends_at)
 
     def restore(self, match: Match) -> None:
-        """Take up the journal's game, which may be over, and even counted."""
-        if match.is_over and match.begun.game <= self._roster.table.games:
-            self._finished = match
+        """Take up the journal's game, which may be over, and even counted or abandoned."""
+        if match.begun.game <= self._roster.table.games:
+            self._finished = match if match.is_over else None
             return
         if match.public.seats != len(self._roster.table.players):
             raise ValueError("the deal does not fit the table")
@@ -75,7 +81,7 @@ class Referee:
         seat = table.seat_of(member.id)
         if not match or seat is None:
             self._audience.tell(member.id, m.Rejected(play.move, Race.NOT_PLAYING))
-        elif reason := (Race.PAUSED if table.pause else match.judge(seat, play)):
+        elif reason := (Race.PAUSED if table.is_held else match.judge(seat, play)):
             name = reason if isinstance(reason, Race) else reason.name
             self._audience.tell(member.id, m.Rejected(play.move, name))
         else:
@@ -85,6 +91,20 @@ class Referee:
         match, alone = self.match, sum(not p.is_bot for p in self._roster.table.everyone) == 1
         if match and alone and match.begun.given <= moves < len(match.steps):
             self.begin(match.undone(moves), fresh=False)
+
+    def take_back(self, seat: Seat, moves: int) -> None:
+        assert self.match
+        self.match.take_back(seat, len(self.match.public.log) - moves)
+        self._announce(self.match)
+
+    def abandon(self, game: int) -> None:
+        """Against bots alone it would be a way out of a loss."""
+        has_company = sum(not player.is_bot for player in self._roster.table.players) > 1
+        if self.match and self.match.begun.game == game and has_company:
+            self.match = None
+            self._roster.abandon_game()
+            self._audience.publish()
+            self._audience.tell_all(m.Declined(News.ABANDONED))
 
     def mark(self, game: int, mark: m.Mark) -> None:
         match = self.match
@@ -100,7 +120,7 @@ class Referee:
             if due.is_weaker:
                 self._own_up(match)
             self._play(match, due.seat, due.move)
-        elif match and clock and now >= clock.ends_at:
+        elif match and clock and clock.kind is not ClockKind.IDLE and now >= clock.ends_at:
             seat, silent = clock.seats[0], clock.kind is ClockKind.THROW_IN
             self._play(
                 match, seat, DONE if silent else self.bots.quick_move(match.world.view(seat))
@@ -120,8 +140,12 @@ class Referee:
         self._clock = countdown(self._clock, table, match.public if match else None, now)
 
     def _play(self, match: Match, seat: Seat, move: Move) -> None:
-        number = len(match.steps)
         match.play(seat, move)
+        self._announce(match)
+
+    def _announce(self, match: Match) -> None:
+        """Its last step."""
+        number = len(match.steps) - 1
         self._ledger.write(match.steps[number])
         check = checksum(match.public)
         self._audience.tell_each(lambda to: m.Delta(number, match.step_for(to, number), check))

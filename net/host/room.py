@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from random import Random
 
+from engine.cards import Seat
 from engine.moves import Move
 from engine.record import Record
 from net.host import arcade
-from net.host.absence import Absence
+from net.host.absence import ALONE, Absence
 from net.host.audience import OWNER, Audience, Member, Peer
 from net.host.dealer import Dealer
 from net.host.door import Door
@@ -14,6 +15,7 @@ from net.host.match import Match
 from net.host.orders import Orders
 from net.host.referee import Referee
 from net.host.roster import Roster
+from net.host.takebacks import Takebacks
 from net.protocol import messages as m
 from net.protocol.entries import Begun, Evening, Head, Ledger
 from net.protocol.pacing import Problem
@@ -41,6 +43,7 @@ class Room:
         self._absence = Absence(roster)
         self._dealer = Dealer(roster, audience, random_bytes)
         self._referee = Referee(roster, audience, ledger, rng)
+        self._takebacks = Takebacks(roster, audience, self._referee)
         self._orders = Orders(roster, audience, self._referee, self._door)
         if not roster.between_games:
             roster.change(stage=Stage.SHUFFLING, namer=None)
@@ -54,7 +57,8 @@ class Room:
 
     @property
     def deadline(self) -> float:
-        return min(self._absence.deadline, self._dealer.deadline, self._referee.deadline)
+        parts = self._absence, self._dealer, self._takebacks, self._referee
+        return min(part.deadline for part in parts)
 
     def take_problem(self) -> Problem | None:
         bots = self._referee.bots
@@ -75,7 +79,7 @@ class Room:
             audience.dismiss(player_id, Cause.ELSEWHERE)
             roster.welcome_back(known, hello, person)
             self._absence.came(player_id)
-            self._dealer.link_changed(player_id)
+            self._link_changed(player_id)
         elif owner:
             player_id = NOBODY
             if self.table.host is not None:
@@ -101,6 +105,10 @@ class Room:
                 self._referee.receive(member, message)
             case m.Commit() | m.Reveal() | m.NameTrump():
                 self._dealer.receive(member.id, message)
+            case m.Vote():
+                self._takebacks.vote(member.id, message, now)
+            case m.StandIn(seat):
+                self._stand_in(member, seat, now)
             case m.RosterChange():
                 self._change_roster(member, message)
             case m.Say(what) if member.chat.spend(now):
@@ -126,6 +134,7 @@ class Room:
 
     def tick(self, now: float) -> None:
         self._absence.advance(now)
+        self._takebacks.advance(now)
         is_dealing = self.table.stage in (Stage.SHUFFLING, Stage.NAMING)
         if is_dealing and (begun := self._dealer.advance(now)):
             self._referee.begin(Match(begun), fresh=True)
@@ -170,9 +179,23 @@ class Room:
         objection = self._door.objection(self.table, hello, address, now)
         return objection or (None if self._roster.has_room_for(hello) else m.Farewell(Cause.FULL))
 
+    def _link_changed(self, player_id: int) -> None:
+        self._dealer.link_changed(player_id)
+        self._takebacks.link_changed(player_id)
+
+    def _stand_in(self, member: Member, seat: Seat, now: float) -> None:
+        table = self.table
+        player = table.seats[seat] if seat < len(table.seats) else None
+        if not player or not (member.peer == OWNER or table.seat_of(member.id) is not None):
+            return
+        if player.id == member.id or player.away or self._referee.is_idle(seat, now):
+            self._roster.amend(player.id, stand_in=True)
+            if player.away and table.pause == ALONE:
+                self._roster.change(pause=None)
+
     def _part(self, member: Member, now: float, for_good: bool, silently: bool) -> None:
         self._audience.dismiss(member.id)
-        self._dealer.link_changed(member.id)
+        self._link_changed(member.id)
         player = self.table.find(member.id)
         if for_good and player and self.table.pause == Pause(player.name):
             self._roster.change(pause=None)
@@ -191,6 +214,10 @@ class Room:
                 roster.amend(member.id, ready=True)
             case m.UsedHelp() if is_seated and not roster.between_games:
                 roster.amend(member.id, helped=True)
+            case m.ComeBack():
+                roster.amend(member.id, stand_in=False)
+            case m.SetReviewing(on) if is_seated and (roster.between_games or not on):
+                roster.amend(member.id, reviewing=on)
             case m.SetProfile(profile):
                 roster.rename(member.id, profile)
             case m.PickCharm(charm, dropped) if player:

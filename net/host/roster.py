@@ -181,6 +181,16 @@ class Roster:
         seats = tuple(replace(player, ready=False, helped=False) for player in self.table.players)
         self.change(seats=seats, stage=Stage.SHUFFLING)
 
+    def abandon_game(self) -> None:
+        """It uses up its number, so that no later deal can be taken for it."""
+        table = self.table
+        self.change(
+            seats=tuple(None if player.left else player for player in table.players),
+            stage=Stage.LOBBY,
+            games=table.games + 1,
+            abandoned=table.abandoned + 1,
+        )
+
     def end_game(self, result: Outcome) -> None:
         """Add to the tally, pin on the epaulettes, and empty the seats of those who have left."""
         players = self.table.players

@@ -34,11 +34,12 @@ def unpack(packed: bytes) -> Move:
 
 
 class Step(Packed, frozen=True):
-    """A move as one seat saw it."""
+    """A move as one seat saw it. A takeback is a step too, so that a log only ever grows."""
 
     seat: Seat
     move: PackedMove
     drawn: Mask = 0  # the receiver's own new cards
+    back: Count = 0  # if any, the seat takes `move` back: this many moves go, counting it
 
     def __post_init__(self) -> None:
         unpack(self.move)
@@ -52,6 +53,7 @@ class Mark(IntEnum):
     RECOVERED = auto()
     REWOUND = auto()
     WEAKENED = auto()  # a casual move stood in for a stronger bot's
+    TAKEBACK = auto()
 
 
 class Message(Struct, frozen=True, array_like=True):
@@ -75,7 +77,7 @@ class Hello(Message, frozen=True, tag=0):
 class Play(Message, frozen=True, tag=2):
     game: Count
     bout: Count
-    defences: Count  # how many times the defender had acted in that bout
+    moment: Count  # of the table that its sender saw
     move: PackedMove
 
     def __post_init__(self) -> None:
@@ -142,6 +144,28 @@ class PickCharm(RosterChange, frozen=True, tag=15):
     dropped: Charm | None
 
 
+class StandIn(RosterChange, frozen=True, tag=16):
+    """Let a bot play for the sender, or for somebody who is away or idle."""
+
+    seat: Seat
+
+
+class ComeBack(RosterChange, frozen=True, tag=17):
+    pass
+
+
+class SetReviewing(RosterChange, frozen=True, tag=18):
+    on: bool
+
+
+class Vote(RosterChange, frozen=True, tag=19):
+    """On a takeback. The first vote in favour is the asking."""
+
+    game: Count
+    moves: Count  # how many would stay
+    agrees: bool
+
+
 # From the host's own program. They have no tag, so they cannot arrive over the network.
 
 
@@ -184,8 +208,8 @@ class SwapSeats(Order, frozen=True):
     second: int
 
 
-class StandIn(Order, frozen=True):
-    seat: int
+class Abandon(Order, frozen=True):
+    game: int
 
 
 class GrantSeat(Order, frozen=True):
@@ -301,6 +325,7 @@ class Pledge(Message, frozen=True, tag=42):
 type FromGuest = (
     Play | Commit | Reveal | NameTrump | Say | Resync | Bye
     | Ready | SetPause | AskForSeat | UsedHelp | SetProfile | Rewound | PickCharm
+    | StandIn | ComeBack | SetReviewing | Vote
 )  # fmt: skip
 type FromStranger = Hello | Knock | Pledge
 type FromHost = (

@@ -4,13 +4,13 @@ from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 
-from engine.bots import Level, choose
+from engine.bots import Level, honest_move
 from engine.cards import Seat
 from engine.moves import Kind, Move
 from engine.public import Public
 from engine.view import View
 from net.protocol.table import Table
-lazy from engine.bots.habits import in_character
+lazy from engine.bots.habits import in_character, in_temper
 
 # What a window needs to show the deal, and the draw for dealer before it.
 DEAL_TIME = 2.0
@@ -35,13 +35,16 @@ class Problem:
     view: View
     seed: int
     think: float
-    character: int | None = None  # whose habits it plays with, in the arcade
+    character: int | None = None  # None for a bot that stands in for a person
     attempt: int = 1
 
     def solve(self) -> Move:
-        if self.character is None:
-            return choose(self.level, self.view, self.seed, self.think)
-        return in_character(self.character, self.level, self.view)
+        """Characters have their habits in the arcade, and their tempers wherever one may cheat."""
+        level, view = self.level, self.view
+        if self.character is not None and view.public.rules.charms:
+            return in_character(self.character, level, view)
+        move = honest_move(level, view, self.seed, self.think)
+        return move if self.character is None else in_temper(self.character, level, view, move)
 
 
 def next_bot(public: Public, bots: Container[Seat]) -> Seat | None:

@@ -39,7 +39,7 @@ class Race(IntEnum):
     """Why a move was refused although no rule forbids it."""
 
     TOO_LATE = auto()  # the bout that it was meant for has closed
-    TABLE_CHANGED = auto()  # a Done crossed a cover, take or transfer on its way
+    TABLE_CHANGED = auto()  # it crossed a cover, take, transfer or catch on its way
     PAUSED = auto()
     OFFLINE = auto()
     NOT_PLAYING = auto()  # a watcher, or no game under way
@@ -59,7 +59,9 @@ class News(IntEnum):
     PAUSED = auto()
     UNPAUSED = auto()
     NEW_HOST = auto()
-    # The rest are about this program, and name nobody.
+    TOOK_BACK = auto()
+    IN_REVIEW = auto()  # the deal waits a little for them
+    # The rest name nobody.
     LINK_LOST = auto()
     LINK_BACK = auto()
     NOT_SAVED = auto()  # the disk is full or read-only; play goes on
@@ -67,6 +69,8 @@ class News(IntEnum):
     IMPOSSIBLE_SETTINGS = auto()  # the rules do not seat that many, or a person would lose a seat
     GAME_MISSED = auto()  # the game that this player was in is over, and its end cannot be told
     WEAKER_MOVE = auto()  # a bot gave no answer, and a casual one moved for it
+    ABANDONED = auto()
+    TAKEBACK_REFUSED = auto()
 
 
 class Emote(IntEnum):

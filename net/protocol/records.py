@@ -8,7 +8,7 @@ from engine.deal import Deal
 from engine.evening import outcome
 from engine.public import Public
 from engine.record import About, Record
-from net.protocol.messages import Mark
+from net.protocol.messages import Mark, Step
 from net.protocol.table import Player
 
 
@@ -28,3 +28,8 @@ def record_of(
     elif seat is not None:
         about = replace(about, durak=end.team_of(seat), gave_up=True)
     return Record(deal, end.log, tuple(player.name for player in players), about)
+
+
+def marks_in(steps: Iterable[Step]) -> frozenset[Mark]:
+    """Those that a log shows by itself."""
+    return frozenset(Mark.TAKEBACK for step in steps if step.back)

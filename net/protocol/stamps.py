@@ -7,11 +7,15 @@ from engine.moves import Kind
 from engine.public import Public
 
 _DEFENCES = (Kind.COVER, Kind.TAKE, Kind.TRANSFER, Kind.SHOW)
+_UNDER_CHEATING = (*_DEFENCES, Kind.ATTACK)
 
 
-def defences(public: Public) -> int:
-    """How many times a defender has acted in this bout. Each cancels every Done before it."""
-    return sum(move.kind in _DEFENCES for _, move in public.plays)
+def moment(public: Public) -> int:
+    """How long the log was after the last move that gave the attackers something new to see."""
+    fresh = public.plays[public.restated :]
+    news = _UNDER_CHEATING if public.is_watched else _DEFENCES
+    latest = max((at for at, (_, move) in enumerate(fresh, 1) if move.kind in news), default=0)
+    return len(public.past) + latest
 
 
 def checksum(public: Public) -> int:

@@ -87,6 +87,7 @@ class Player(Packed, frozen=True):
     token_hash: Digest | None = None
     contact: Contact | None = None
     person: Digest | None = None  # their key, which is the same whenever they come
+    reviewing: bool = False  # is looking through the last game
 
     @property
     def is_bot(self) -> bool:
@@ -99,6 +100,11 @@ class Player(Packed, frozen=True):
     @property
     def is_present(self) -> bool:
         return not self.is_bot and not self.away
+
+    @property
+    def is_attending(self) -> bool:
+        """Here, and playing their own cards."""
+        return self.is_present and not self.stand_in
 
 
 class Score(Packed, frozen=True):
@@ -127,6 +133,14 @@ class Pause(Packed, frozen=True):
     by: Name | None  # None when the host woke up and found nobody there
 
 
+class Takeback(Packed, frozen=True):
+    """A request that the other people have yet to answer. Play waits for it."""
+
+    by: Count  # a player's id
+    moves: Count  # how many would stay
+    agreed: Annotated[tuple[Count, ...], Meta(max_length=limits.SEATS)]
+
+
 class Table(Packed, frozen=True):
     id: Digest
     settings: Settings
@@ -137,7 +151,7 @@ class Table(Packed, frozen=True):
     namer: Seat | None = None  # who is to name trumps
     pause: Pause | None = None
     padlock: Padlock | None = None
-    games: Count = 0  # finished so far
+    games: Count = 0  # finished or abandoned so far
     tally: Annotated[tuple[Score, ...], Meta(max_length=limits.TALLY_ROWS)] = ()
     branch: Count = 0  # rises whenever the table passes to a new host
     revision: Count = 0
@@ -145,6 +159,8 @@ class Table(Packed, frozen=True):
     banned: Annotated[tuple[Digest, ...], Meta(max_length=limits.BANS)] = ()
     successor: Contact | None = None  # where those who are away have played on
     match_games: Count = 0  # finished in the match at an arcade table
+    abandoned: Count = 0
+    takeback: Takeback | None = None
 
     def __post_init__(self) -> None:
         if len(self.seats) != self.settings.seats or (self.namer or 0) >= len(self.seats):
@@ -157,6 +173,15 @@ class Table(Packed, frozen=True):
     def players(self) -> list[Player]:
         """Everyone who has a seat. During a game the index is the seat."""
         return [player for player in self.seats if player]
+
+    @property
+    def played(self) -> int:
+        return self.games - self.abandoned
+
+    @property
+    def is_held(self) -> bool:
+        """Whether nobody may move."""
+        return bool(self.pause or self.takeback)
 
     @property
     def has_begun(self) -> bool:

@@ -192,7 +192,8 @@ class Place:
             offer=Offer.GUEST_SEAT if is_split else None,
             clock=client.clock,
             players=client.players,
-            undo_to=client.last_choice if solo else None,
+            undo_to=client.undo_to(solo),
+            absences=client.absences,
         )
 
     def _watch_addresses(self, listener: Listener) -> None:

@@ -78,6 +78,13 @@ class Session:
         left = clock.ends_at - self._machine.clock.time() if clock else 0.0
         return min(max(left, 0.0), clock.length) if clock else 0.0
 
+    def wait_left(self, player_id: int) -> float | None:
+        """Seconds until a bot plays for somebody who is away, if one is going to."""
+        table, since = self.state.table, self.state.absences.get(player_id)
+        if not (table and table.settings.away_wait) or since is None:
+            return None
+        return max(0.0, since + table.settings.away_wait - self._machine.clock.time())
+
     def play(self, move: Move) -> None:
         """Meant for the game as last polled. The answer is `Moved`, `Refused` or `Dealt`."""
         seen = self._seen
@@ -91,8 +98,28 @@ class Session:
         self._send(m.Start(fill) if self.state.is_host else m.Ready())
 
     def undo(self) -> None:
-        if self.state.undo_to is not None:
-            self._send(m.Undo(self.state.undo_to))
+        """Alone it is done at once. At a shared table the other people are asked."""
+        if (moves := self.state.undo_to) is None:
+            return
+        if self.state.solo:
+            self._send(m.Undo(moves))
+        else:
+            self.vote(moves, agrees=True)
+
+    def vote(self, moves: int, agrees: bool) -> None:
+        """On the takeback that leaves that many moves."""
+        self._do(lambda place: place.role.send(place.client.vote(moves, agrees)))
+
+    def stand_in(self, seat: Seat) -> None:
+        """A bot plays for this player, or for one who is away or idle, until they come back."""
+        self._send(m.StandIn(seat))
+
+    def come_back(self) -> None:
+        if self.state.me and self.state.me.stand_in:
+            self._send(m.ComeBack())
+
+    def set_reviewing(self, on: bool) -> None:
+        self._send(m.SetReviewing(on))
 
     def used_help(self) -> None:
         if self.state.me and not self.state.me.helped:
@@ -146,8 +173,10 @@ class Session:
     def swap_seats(self, first: Seat, second: Seat) -> None:
         self._send(m.SwapSeats(first, second))
 
-    def stand_in(self, seat: Seat) -> None:
-        self._send(m.StandIn(seat))
+    def abandon(self) -> None:
+        """The game under way counts for nobody, and the table stays open."""
+        if self._seen:
+            self._send(m.Abandon(self._seen.game))
 
     def grant_seat(self, player_id: int, seat: Seat) -> None:
         self._send(m.GrantSeat(player_id, seat))

@@ -1,5 +1,6 @@
 """Where a session stands, as one immutable value that a window can read between events."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -30,7 +31,8 @@ class State:
     company: int = 0  # other players who can be reached while the host cannot
     clock: Countdown | None = None
     players: tuple[Player, ...] = ()  # by seat, in the game last dealt, whoever sits there now
-    undo_to: int | None = None  # how many moves an undo would leave
+    undo_to: int | None = None  # how many moves an undo or a takeback would leave
+    absences: Mapping[int, float] = frozendict()  # since when each player has been waited for
 
     @property
     def me(self) -> Player | None:

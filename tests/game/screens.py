@@ -14,7 +14,7 @@ from engine.arcade.run import Run
 from engine.bots import choose
 from engine.charms import Charm
 from engine.evening import Customs
-from engine.moves import TAKE
+from engine.moves import TAKE, parse_move
 from engine.record import read_record
 from engine.rules import PRESETS, Rules
 from game.scenes.setup import seating
@@ -28,6 +28,7 @@ from net import GameSpec
 from net.protocol.reasons import Emote
 from net.protocol.table import Profile, Settings, Stage
 from tests.game.study.games import keep_many, played, wait_until
+from tests.notation import record, replayed
 
 SCREENS = {}
 REVIEWED = 4  # the seed of a game in which a won endgame is thrown away
@@ -335,6 +336,69 @@ def tutorial(driver, seats):
     menu(driver, seats)
     driver.press(_("Learn to play"))
     settle(driver, 6)
+
+
+@screen
+def tutorial_advice(driver, seats):
+    tutorial(driver, seats)
+    for _lesson in range(3):
+        driver.key(pygame.K_RETURN)
+        settle(driver)
+
+
+@screen
+def introduction(driver, seats):
+    driver.app.go.menu()
+    driver.press(_("Host"))
+    driver.type("Маша 🐻 美玲")
+
+
+@screen
+def cheat_caught(driver, seats):
+    menu(driver, seats)
+    others = ("6S 6C", "6D 7C", "8D 8C", "JC JS", "KS KC", "AS AC")[: seats - 2]
+    start = record("7S QD 7D", "9C TD 8S", *others, rules={"cheating": True, "deck": 52})
+    position = replayed(start, "attack 7S", "cover 7S 9C")
+    sitting = driver.sit(GameSpec(Settings(pace=30), position=position))
+    settle(driver)
+    sitting.session.play(parse_move("catch 9C"))
+    driver.wait(2.2, frame=0.1)
+
+
+@screen
+def waiting_throw_in(driver, seats):
+    menu(driver, seats)
+    start = record("7S 9S", "8S 8C 6D", "7D 8D QC KH AH", talon="TS JS QS 6H")
+    position = replayed(start, "attack 7S", "cover 7S 8S")
+    driver.sit(GameSpec(Settings(pace=30), position=position, seat=2))
+    settle(driver)
+    driver.key(pygame.K_RIGHT)
+    driver.key(pygame.K_l)
+
+
+@screen
+def takeback_asked(driver, seats):
+    guests = [session for _launcher, session in hosted_game(driver, seats)]
+    sessions = [driver.app.go.sitting.session, *guests]
+    while not any(each.state.undo_to is not None for each in guests):
+        for each in sessions:
+            if each.view and each.public.turn == each.view.seat:
+                each.play(choose("casual", each.view, 0, 0))
+        settle(driver)
+        for each in guests:
+            each.poll()
+    next(each for each in guests if each.state.undo_to is not None).undo()
+
+
+@screen
+def evening_over(driver, seats):
+    menu(driver, seats)
+    driver.app.go.host(table_of(seats, pace=0))
+    settle(driver)
+    driver.key(pygame.K_RETURN)
+    settle(driver)
+    play_until(driver, driver.app.go.sitting, lambda view: False)
+    driver.app.go.sitting.close()
 
 
 @screen

@@ -63,7 +63,7 @@ class Seat:
             for down in (-2, -4)
             for across in range(-14, 14)
         ]
-        own = [point for point in points if self.scene.controller.card_at(point) == card]
+        own = [point for point in points if self.scene.pointer.card_at(point) == card]
         return own[len(own) // 4] if own else pose.rect.center
 
     def spot(self, target):

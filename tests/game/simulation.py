@@ -14,7 +14,7 @@ from net.session.state import Status
 from tests.game.driver import Driver
 from tests.net import simulation
 
-KEYS = (pygame.K_l, pygame.K_l, pygame.K_r, pygame.K_c, pygame.K_ESCAPE)
+KEYS = (pygame.K_l, pygame.K_l, pygame.K_r, pygame.K_c, pygame.K_x, pygame.K_ESCAPE)
 
 
 class Overheard:

@@ -11,7 +11,7 @@ from engine.rules import CHOICES, PRESETS
 from game.present import cues as table_words
 from game.present import rule_words, study_words, wording
 from game.present.language import DOMAIN, LANGUAGES, LOCALES, first_known
-from game.ui import text, theme
+from game.ui import fonts, text, theme
 from game.ui.i18n import _
 from net.protocol.reasons import Cause, Emote, News
 
@@ -66,8 +66,8 @@ def test_the_fonts_have_every_letter(driver, language):
         c for each in messages for c in "".join(update.forms(each.id) + update.forms(each.string))
     }
     for face in ("body", "bold", "display"):
-        font = text.font(20, face)
-        assert not [c for c in letters if c != "\n" and font.metrics(c) == [None]], face
+        assert not [c for c in letters if c != "\n" and not fonts.is_own(c, face)], face
+        assert not fonts.is_own("漢", face)
 
 
 def test_every_refusal_and_hint_fits_the_tables_prompt(driver, language):

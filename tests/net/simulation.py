@@ -13,7 +13,9 @@ from random import Random
 from tqdm import tqdm
 
 from engine.evening import Customs
+from engine.moves import Kind
 from game.cli.autopilot import Autopilot
+from net import News, Notice
 from net.client.events import Closed, Dealt, Ended, Moved, Refused
 from net.protocol import limits
 from net.protocol import messages as m
@@ -81,6 +83,20 @@ class Player(Person):
             self.accept_offer()
         if events and self.view and self.rng.random() < 0.1 and (moves := self.view.all_legal()):
             self.play(self.rng.choice(moves))
+        if events and self.session.is_open and self.rng.random() < 0.03:
+            self.fidget()
+
+    def fidget(self):
+        """Asks for a takeback or refuses one, steps away, or as the host abandons the game."""
+        luck, asked = self.rng.random(), self.table and self.table.takeback
+        if asked:
+            self.vote(asked.moves, agrees=False)
+        elif luck < 0.7:
+            self.undo()
+        elif luck < 0.99 and self.seat is not None:
+            self.stand_in(self.seat)
+        else:
+            self.abandon()
 
 
 class Witness:
@@ -88,7 +104,9 @@ class Witness:
 
     def __init__(self, evening):
         self.evening = evening
-        self.logs = defaultdict(list)
+        self.logs = defaultdict(set)  # every log that somebody was shown
+        self.steps = defaultdict(dict)  # by number, as they were sent
+        self.abandoned = set()
         self.records = {}
         self.current = {}
         self.cards_sent = defaultdict(int)
@@ -114,22 +132,35 @@ class Witness:
                 assert is_over or message.seat == line.table.seat_of(line.player)
                 line.game = line.table.host, message.branch, message.game, message.seat
                 self.cards_sent[line.game] |= message.dealt | sum(s.drawn for s in message.steps)
+                self.check_steps(line, enumerate(message.steps))
             case m.Delta():
                 self.cards_sent[line.game] |= message.step.drawn
+                self.check_steps(line, [(message.number, message.step)])
             case m.Ending():
                 assert message.game <= line.table.games, "the cards were opened too early"
             case m.Pledge():
                 giver = self.evening.at(wire.machine.computer)
                 assert giver.has_agreed, "a hand was given up without its player's word"
 
+    def check_steps(self, line, numbered):
+        """Takebacks included, a game's steps only ever grow."""
+        known = self.steps[line.game[:-1]]
+        for number, step in numbered:
+            told = step.seat, step.move, step.back
+            assert known.setdefault(number, told) == told, "two players saw different games"
+
     def watch(self, player, event, table):
         branch = (table.host, table.branch) if table else ()
+        if event == Notice(News.ABANDONED):
+            self.abandoned.add(table.games)
         if isinstance(event, Dealt):
             self.current[player] = (*branch, event.game)
         if isinstance(event, Dealt | Moved):
-            known, log = self.logs[self.current[player]], event.public.log
-            assert tuple(known[: len(log)]) == log[: len(known)], "two players saw different games"
-            known += log[len(known) :]
+            log, shown = event.public.log, self.logs[self.current[player]]
+            self.tally["catches"] += isinstance(event, Moved) and event.move.kind is Kind.CATCH
+            shown.add(log)
+        elif isinstance(event, Notice) and event.news in (News.TOOK_BACK, News.ABANDONED):
+            self.tally[f"notices of {event.news.name.lower()}"] += 1
         elif isinstance(event, Ended):
             self.check_ending(self.current[player], event)
         elif isinstance(event, Refused):
@@ -139,14 +170,15 @@ class Witness:
     def check_ending(self, game, ended):
         record = self.records.setdefault(game, ended.record)
         assert (record.deal, record.moves) == (ended.record.deal, ended.record.moves)
-        assert list(record.moves) == self.logs[game], "a move that was shown has been lost"
+        lost = [log for log in self.logs[game] if record.moves[: len(log)] != log]
+        assert not lost or "takeback" in record.about.marks, "a move that was shown has been lost"
         assert ended.verdict not in (Verdict.FAILED, Verdict.NOT_SHUFFLED), (
             "an honest host is blamed"
         )
         self.tally[f"endings {ended.verdict.name.lower()}"] += 1
 
     def has_seen_end(self, games):
-        return {number for *_, number in self.records} >= set(range(1, games + 1))
+        return {number for *_, number in self.records} | self.abandoned >= set(range(1, games + 1))
 
     def check_cards(self):
         for (*game, seat), cards in self.cards_sent.items():

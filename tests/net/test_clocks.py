@@ -4,7 +4,7 @@ import pytest
 
 from engine.moves import DONE
 from net.client.events import Refused
-from net.protocol.clocks import ClockKind
+from net.protocol.clocks import GRACE, ClockKind
 from net.protocol.reasons import News, Race
 from tests.notation import record
 
@@ -16,13 +16,13 @@ def settled(party, third="7D 9C", rules="classic", **settings):
 
 
 @pytest.mark.parametrize("third", ["7D 9C", "JD QC"], ids=["can add", "cannot"])
-def test_the_throw_in_clock_gives_each_attacker_the_same_time_whatever_they_hold(party, third):
+def test_one_throw_in_clock_runs_for_all_attackers_whatever_they_hold(party, third):
     party = settled(party, third, throw_in_clock=5)
     guest = party.people[2]
-    assert (guest.state.clock.kind, guest.state.clock.seats) == (ClockKind.THROW_IN, (0,))
+    assert (guest.state.clock.kind, guest.state.clock.seats) == (ClockKind.THROW_IN, (0, 2))
     assert guest.time_left() == pytest.approx(5, abs=0.1)
     assert party.until(lambda: len(guest.public.log) == 3, 6) == pytest.approx(5, abs=0.2)
-    assert party.until(lambda: guest.public.bouts, 6) == pytest.approx(5, abs=0.2)
+    assert party.until(lambda: guest.public.bouts, 6) == pytest.approx(GRACE, abs=0.2)
     assert guest.public.log[2:] == ((0, DONE), (2, DONE))
 
 

@@ -13,7 +13,7 @@ from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.entries import Begun, Evening, Ledger
 from net.protocol.framing import encode
-from net.protocol.stamps import defences
+from net.protocol.stamps import moment
 from net.protocol.table import Player, Profile, Settings, Stage, Table
 from net.protocol.values import digest
 from net.takeover.pooling import pool
@@ -37,7 +37,7 @@ def all_that_is_sent(deal, log, seat):
         room.admit(number + 1, hello(number), "", now=0)
     world = deal.world()
     for turn, (mover, move) in enumerate(log):
-        stamp = 1, world.public.bouts, defences(world.public)
+        stamp = 1, world.public.bouts, moment(world.public)
         if not world.hand(seat) >> turn % 52 & 1:
             room.receive(seat + 1, m.Play(*stamp, m.pack(attack(turn % 52))), now=0)
         room.receive(mover + 1, m.Play(*stamp, m.pack(move)), now=0)

@@ -13,7 +13,7 @@ from engine.record import About, Record
 from engine.rules import Rules
 from game.app import App
 from game.app.page import Page
-from game.present.cues import Cue, Tone
+from game.present.tableau import Cue, Tone
 from game.scenes.arcade import parts
 from game.scenes.study.playback import Playback
 from game.store.arcade_book import ArcadeBook

@@ -13,9 +13,10 @@ from engine.arcade.feats import Feat
 from engine.arcade.road import BOSSES
 from engine.arcade.run import Run
 from game.app import App
-from game.app.dialog import Answer, Dialog, Prompt
+from game.app.dialog import Dialog, Prompt
 from game.app.page import Page
 from game.present import arcade_words, wording
+from game.present.answer import Answer
 from game.scenes.arcade import parts
 from game.scenes.arcade.calendar import calendar
 from game.store.arcade_book import ArcadeBook

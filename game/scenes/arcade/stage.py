@@ -9,6 +9,7 @@ from game.app.page import Sheet
 from game.art import pictures
 from game.present import arcade_words, wording
 from game.present.commands import Command
+from game.present.controller import Controller
 from game.scenes.arcade import parts
 from game.scenes.arcade.tally import TallySheet
 from game.scenes.play.mode import Mode
@@ -16,7 +17,6 @@ from game.scenes.sitting.sitting import Sitting, keep_record
 from game.store.journey import Journey, Milestone
 from game.table import signs
 from game.table.canvas import Stamp, centred
-from game.table.controller import Controller
 from game.table.layout import PLATES
 from game.ui import theme
 from game.ui.i18n import _

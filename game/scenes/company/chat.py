@@ -19,7 +19,9 @@ from game.ui.pen import Pen
 from game.ui.widget import Widget, columns, note
 from net import Emote, limits
 
+_BOARD = (836, 66, 416, 534)  # it ends above Done and Take
 _LINE_HEIGHT = 26
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _EMOTES_A_ROW = 4
 _EMOTE_HEIGHT = 76
 
@@ -37,9 +39,15 @@ class ChatSheet(Sheet):
     def leave(self) -> None:
         self.sitting.read_chat(False)
 
+    def handle(self, event: pygame.Event) -> bool:
+        """The game can be played with the mouse meanwhile."""
+        is_outside = event.type in _MOUSE and not self.to_pixels(_BOARD).collidepoint(event.pos)
+        return not is_outside and super().handle(event)
+
     def build(self) -> Iterator[Widget]:
-        yield from self.board_at(theme.SIDE_BOARD, _("Chat"))
+        yield from self.board_at(_BOARD, _("Chat"))
         x, y, width, height = self.inside
+        yield Button((x + width - 34, y - 68, 44, 44), "", self.back, icon="close", hint=_("Close"))
         x, width, foot = x - 10, width + 20, y + height - 40
         emotes = foot - 2 * (_EMOTE_HEIGHT + 6) - 6
         lines = self._lines(width - 30)

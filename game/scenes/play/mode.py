@@ -3,14 +3,14 @@
 from collections.abc import Container, Iterable
 
 from game.app.page import Sheet
+from game.present.actions import Action
 from game.present.commands import Command
-from game.present.cues import Cue
+from game.present.controller import Controller
 from game.present.names import PieceName
+from game.present.tableau import Cue
 from game.scenes.play.result import ResultSheet
 from game.scenes.sitting.sitting import Sitting
-from game.table.buttons import Action
 from game.table.canvas import Stamp
-from game.table.controller import Controller
 from net import Dealt, Ended, Event, Player, Stage
 
 

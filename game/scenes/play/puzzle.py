@@ -10,21 +10,22 @@ from engine.record import Record
 from engine.study.puzzles import solver_view, still_wins
 from game.app import App
 from game.app.analyst import analyst_for
-from game.app.dialog import Answer, Dialog
+from game.app.dialog import Dialog
 from game.app.page import Sheet
 from game.art import pictures
 from game.present import study_words, wording
+from game.present.actions import Action
+from game.present.answer import Answer
 from game.present.commands import Command
-from game.present.cues import Cue, Tone
+from game.present.controller import Controller
+from game.present.tableau import Cue, Tone
 from game.scenes.play.mode import Mode
 from game.scenes.sitting.sitting import Sitting
 from game.store.puzzle_book import Progress, Puzzle
 from game.table import signs
-from game.table.buttons import Action
 from game.table.canvas import Stamp
-from game.table.controller import Controller
 from game.table.layout import SIGNS
-from game.ui import decor, panels, theme
+from game.ui import decor, theme
 from game.ui.i18n import _
 from game.ui.widget import Painted, Widget
 from net import BotSpec, Ended, Event, GameSpec, Moved, Settings
@@ -98,7 +99,7 @@ class PuzzleMode(Mode):
         return was_busy != self.analyst.busy
 
     def buttons(self) -> list[Action]:
-        again = Action(_("Try again"), Command.UNDO, self._retry, "undo", panel=panels.GOLD)
+        again = Action(_("Try again"), Command.UNDO, self._retry, "undo", accent="gold")
         return [again] if self.slipped and not self._is_over else []
 
     def notes(self) -> Iterator[Stamp]:

@@ -11,44 +11,24 @@ from engine.cards import Seat
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
-from game.present import wording
+from game.present import results, wording
 from game.present.arcade_words import figure
-from game.present.language import N_
+from game.present.commands import Command
 from game.scenes.sitting.sitting import Sitting
 from game.table import signs
 from game.table.effects import Effects
 from game.table.plates import cap_place, portrait
-from game.ui import decor, panels, theme
+from game.ui import decor, keys, panels, theme
 from game.ui.controls import Button
 from game.ui.i18n import _
 from game.ui.pen import Pen
 from game.ui.widget import Label, Painted, Widget, columns
-from net import Ended, Verdict
+from net import Ended, Stage, Verdict
 
 _SIZE = (1000, 650)
 _STAGE_WIDTH = 440
 _ROW, _LIST_HEIGHT = 58, 384
 _CAP_WAITS, _CAP_FALLS, _CAP_BOUNCES = 0.35, 0.35, 0.9  # seconds
-
-_JOKES = (
-    N_("The cap fits perfectly."),
-    N_("Somebody had to look after those cards."),
-    N_("Such a fine collection, and nobody to give it to."),
-    N_("The bells suit you."),
-    N_("In the old tales the fool gets the kingdom. Not today."),
-    N_("Saving those for the next game?"),
-)
-_VERDICTS = {
-    Verdict.VERIFIED: N_("The shuffle has been checked, and was fair."),
-    Verdict.WITNESSED: N_("The deal follows from the players' shuffle, made before you came."),
-    Verdict.FAILED: N_("The deal does not follow from the players' shuffle!"),
-    Verdict.RECOVERED: N_(
-        "A recovered game: unseen cards were dealt afresh when the host was lost."
-    ),
-    Verdict.REWOUND: N_(
-        "The host went back on part of this game, as after a power cut, so it is counted apart."
-    ),
-}
 
 
 class ResultSheet(Sheet):
@@ -67,6 +47,12 @@ class ResultSheet(Sheet):
             for across in (0.25, 0.75):
                 self._confetti.confetti((app.size[0] * across, app.size[1] * 0.3), 45, 760, 2, 0.5)
 
+    def handle(self, event: pygame.Event) -> bool:
+        if keys.pressed(event, Command.CHAT) and not self.sitting.session.state.solo:
+            self.app.go.chat()
+            return True
+        return super().handle(event)
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self.dirty |= (
@@ -79,29 +65,29 @@ class ResultSheet(Sheet):
         self._confetti.draw(surface, self.app.scale)
 
     def build(self) -> Iterator[Widget]:
-        yield from self.board(*_SIZE, self._title())
+        yield from self.board(*_SIZE, results.title(_, self.ended))
+        state = self.sitting.session.state
+        assert state.table
+        joke = results.joke(_, self.ended, state.table)
         x, y, width, height = self.inside
         yield Painted((x, y, _STAGE_WIDTH, 350), self._paint_stage)
-        yield Label(
-            (x + 20, y + 352, _STAGE_WIDTH - 40, 56), self._joke(), align="center", wrap=True
-        )
-        outcome, left = self.ended.outcome, x + _STAGE_WIDTH + 24
-        seats = sorted(range(outcome.seats), key=self._standing)
+        yield Label((x + 20, y + 352, _STAGE_WIDTH - 40, 56), joke, align="center", wrap=True)
+        seats, left = results.ranking(self.ended), x + _STAGE_WIDTH + 24
         row = min(_ROW, _LIST_HEIGHT / len(seats))
         top = y + (_LIST_HEIGHT - row * len(seats)) / 2 + 8
         for place, seat in enumerate(seats):
             box = (left, top + place * row, x + width - left, row - 6)
             yield Painted(box, partial(self._paint_row, place + 1, seat))
-        verdict, table = self.ended.verdict, self.sitting.session.state.table
-        if table and table.settings.arcade:
-            words = wording.choosing(_, table) or wording.match_progress(_, table)
-            yield Label(
-                (x, y + height - 124, width, 28), words, theme.SMALL, theme.GOLD, "bold", "center"
-            )
-        if verdict in _VERDICTS and not self.sitting.session.state.solo:
+        box, words = (x, y + height - 124, width, 28), results.between_games(_, state)
+        yield Label(box, words, theme.SMALL, theme.GOLD, "bold", "center")
+        if not state.solo:
+            verdict = self.ended.verdict
             colour = theme.CORAL if verdict is Verdict.FAILED else theme.MUTED
             box = (x, y + height - 96, width, 28)
-            yield Label(box, _(_VERDICTS[verdict]), theme.SMALL, colour, align="center")
+            yield Label(box, results.verdict(_, verdict), theme.SMALL, colour, align="center")
+            yield Button(
+                (x + width - 48, y - 68, 48, 48), "", self.app.go.chat, icon="chat", hint=_("Chat")
+            )
         yield from self._buttons((x, y + height - theme.BUTTON_HEIGHT, width, theme.BUTTON_HEIGHT))
 
     def _buttons(self, foot: tuple[float, float, float, float]) -> Iterator[Button]:
@@ -116,7 +102,8 @@ class ResultSheet(Sheet):
             )
         elif state.seat is not None or state.is_host:
             waiting = bool(state.me and state.me.ready) and not state.is_host
-            words = _("Waiting for the host") if waiting else _("Play again")
+            waiting |= bool(table and table.stage is not Stage.LOBBY)
+            words = _("Waiting…") if waiting else _("Play again")
             if state.is_host and table and wording.choosing(_, table):
                 words = _("Pick for them")
             start = sitting.session.start
@@ -133,30 +120,6 @@ class ResultSheet(Sheet):
         self.back()
         solo = self.sitting.session.state.solo
         self.app.go.review(self.ended.record, solo, then=partial(self.app.open, self))
-
-    def _title(self) -> str:
-        if not self._durak:
-            return _("A draw: nobody is the durak")
-        if len(self._durak) > 1:
-            if self._seat is None:
-                return _("A whole team of duraks!")
-            lost = self._seat in self._durak
-            return _("Your team is the durak!") if lost else _("The other team is the durak!")
-        if self._seat in self._durak:
-            return _("You are the durak!")
-        name = wording.player_name(_, self.ended.players[self._durak[0]])
-        return _("{name} is the durak!").format(name=name)
-
-    def _joke(self) -> str:
-        if not self._durak:
-            return _("The cap waits for another game.")
-        if self.ended.outcome.epaulettes:
-            return _("With epaulettes, to be worn through the next game!")
-        return _(_JOKES[len(self.ended.record.moves) % len(_JOKES)])
-
-    def _standing(self, seat: Seat) -> tuple[bool, int]:
-        finished = self.ended.outcome.finished
-        return seat in self._durak, finished.index(seat) if seat in finished else len(finished)
 
     def _paint_stage(self, surface: Surface, rect: Rect, scale: float) -> None:
         decor.draw_centred(surface, pictures.picture("wreath", rect.height), rect)

@@ -1,7 +1,8 @@
 """The table scene. It cannot tell solo play, hosting and joining apart, and is given a mode."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 import pygame
 
@@ -9,23 +10,26 @@ from engine.charms import Charm
 from engine.moves import DONE
 from game.app import STEP, Scene
 from game.art.music import Backing
-from game.present import cues, wording
+from game.present import cues, results, wording
+from game.present.actions import Action, move_actions
 from game.present.arcade_words import charm_blurb, in_a_line
 from game.present.commands import Command
-from game.present.cues import Cue, Tone
+from game.present.controller import Controller
+from game.present.narrator import Narrator
 from game.present.picture import deck_picture, sitter_of
+from game.present.tableau import Cue, Tone
 from game.scenes.play.mode import Mode
 from game.scenes.play.naming import NamingSheet
 from game.scenes.sitting.sitting import Sitting
-from game.table import signs
+from game.table import notes, signs
 from game.table.aids import Aids
 from game.table.board import Board
-from game.table.buttons import Action, Buttons, move_actions
-from game.table.controller import Controller
+from game.table.buttons import Buttons
+from game.table.canvas import Stamp
 from game.table.keyboard import handle_key
-from game.table.narrator import Narrator
+from game.table.layout import SIGNS
 from game.table.pointer import Pointer
-from game.ui import keys, panels
+from game.ui import keys
 from game.ui.i18n import _
 from net import Chat, Cleared, Dealt, Ended, Event, Moved, Player, Refused, Stage, State
 
@@ -44,8 +48,8 @@ class TableScene(Scene):
         deck = deck_picture(len(table.seats), rules.deck, rules.teams)
         self.board = Board(app, deck, (), self.session.state.seat)
         self.narrator = Narrator(self.board)
-        self.controller = Controller(self.board, self.session)
-        self.pointer = Pointer(self.controller)
+        self.controller = Controller(self.board, self.session, sitting.hesitation)
+        self.pointer = Pointer(self.controller, self.board)
         self.mode = mode(sitting, self.controller)
         self.aids = Aids(self.board, self.session, self.mode.aids)
         self.buttons = Buttons(app)
@@ -115,6 +119,7 @@ class TableScene(Scene):
     def update(self, dt: float) -> None:
         self._follow_state()
         self.board.update(dt)
+        self.controller.says_done = self.app.settings.auto_done
         self.controller.update(dt)
         self.aids.update()
         if self.mode.update():
@@ -127,9 +132,8 @@ class TableScene(Scene):
             self.show_result()
 
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        self.board.draw(
-            surface, alpha, (*self.buttons.stamps(), *self.aids.stamps(), *self.mode.notes())
-        )
+        extras = (self.buttons.stamps(), self.aids.stamps(), self.mode.notes(), self._welcome())
+        self.board.draw(surface, alpha, chain(*extras))
 
     @property
     def backing(self) -> Backing:
@@ -146,34 +150,27 @@ class TableScene(Scene):
         if self.ended:
             self._open(self.mode.result(self.ended))
 
+    def _welcome(self) -> Iterator[Stamp]:
+        """A watcher is told so, where a player's own plate would be."""
+        if words := results.watching(_, self.session.state):
+            note = notes.note(_("You are watching"), words, self.app.scale)
+            yield Stamp(SIGNS, note, 0, self.app.size[1] - note.height)
+
     def _moves(self) -> list[Action]:
         """The buttons in the lower right corner."""
         if self.ended and not self._result_due:
-            return [Action(_("Result"), Command.DONE, self.show_result, "crown", panel=panels.RED)]
-        return move_actions(self.controller) + self.mode.buttons()
+            return [Action(_("Result"), Command.DONE, self.show_result, "crown", accent="red")]
+        return move_actions(_, self.controller) + self.mode.buttons()
 
     def _cue(self) -> Cue:
-        controller, state, touch = self.controller, self.session.state, self.board.dressing.touch
-        names, view = [sitter.name for sitter in self.board.dressing.sitters], controller.view
+        controller = self.controller
         if self.aids.hint_line and not (controller.complaint or controller.chosen):
             return Cue(self.aids.hint_line, Tone.ADVICE)
         if self.group.hint:
             return Cue(self.group.hint, Tone.TIP)
         if self._pointed and not controller.chosen:
             return Cue(in_a_line(_, charm_blurb(_, self._pointed)), Tone.TIP)
-        if state.table and state.table.namer is not None and state.table.namer < len(names):
-            return Cue(_("Naming trumps: {name}").format(name=names[state.table.namer]))
-        if controller.complaint:
-            return cues.complaint(_, controller.complaint)
-        if controller.is_stopped:
-            return Cue()
-        cue = cues.holding(_, touch)
-        if view and controller.must_decide:
-            is_timed = state.clock and view.seat in state.clock.seats
-            seconds = self.session.time_left() if is_timed else None
-            cue = cue or cues.task(_, view, touch, names, seconds)
-        others = (seat for seat in self.board.picture.awaited if seat != self.board.geometry.viewer)
-        return cue or cues.waiting(_, touch, [names[seat] for seat in others])
+        return cues.prompt(_, controller)
 
     def _open(self, sheet: Scene) -> None:
         self._sheet = sheet
@@ -217,6 +214,7 @@ class TableScene(Scene):
         now = (
             *(self._state, self.session.public, self.ended, board.picture, board.dressing.touch),
             *(controller.complaint, controller.done_for_bout, controller.may(DONE), clocks),
+            *(controller.is_sly, controller.is_accusing, controller.says_done),
             *(
                 aids.watched,
                 board.dressing.advice,
@@ -247,7 +245,7 @@ class TableScene(Scene):
 
     def _clocks(self) -> dict[int, int]:
         clock = self.session.state.clock
-        if not clock:
+        if not (clock and (seats := cues.timed_seats(clock))):
             return {}
         steps = math.ceil(self.session.time_left() / clock.length * signs.CLOCK_STEPS)
-        return dict.fromkeys(clock.seats, steps)
+        return dict.fromkeys(seats, steps)

@@ -8,27 +8,28 @@ from game.app.page import Page
 from game.present import rule_words, wording
 from game.scenes.setup import people, table_options, tray
 from game.scenes.setup.rules_sheet import rule_list
-from game.scenes.setup.table_options import LEFT, MORE, WIDTH, HostSheet, start_button
+from game.scenes.setup.table_options import LEFT, MORE, WIDTH, start_button
 from game.scenes.sitting.leaving import ask_to_leave
 from game.scenes.sitting.sitting import Sitting
 from game.ui import decor, panels, theme
 from game.ui.controls import Button, Stepper, Toggle
 from game.ui.i18n import _
 from game.ui.widget import Label, Painted, Widget, note
-from net import Settings, Table
+from net import Table
 
 _ADDRESSES_SHOWN = 2
-_PEOPLE = (40, 724, 260, 48)
-_ARCADE = (350, 724, 460, 48)
+_PEOPLE = (40, 732, 260, 44)
+_ARCADE = (350, 732, 460, 44)
 _MATCHES, _USUAL_MATCH = (3, 5, 7, 10), 5
 
 
 class Lobby(Page):
-    hint_box = (28, 774, 790, 24)
+    hint_box = (28, 777, 790, 22)
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.app)
         self.sitting, self.session = sitting, sitting.session
+        self._configure = partial(table_options.configure, sitting)
 
     def back(self) -> None:
         ask_to_leave(self.sitting)
@@ -47,7 +48,7 @@ class Lobby(Page):
         yield from self._host_board(table) if state.is_host else self._guest_board(table)
         if not state.solo:
             yield from self._arcade(table)
-        if table.watchers or table.games:
+        if table.watchers or table.played:
             yield self._people_button(len(table.watchers))
 
     def _arcade(self, table: Table) -> Iterator[Widget]:
@@ -101,9 +102,8 @@ class Lobby(Page):
     def _middle(self, table: Table) -> Iterator[Widget]:
         x, y, width, _height = tray.MIDDLE
         state = self.session.state
-        if table.games:
-            headline = _.ngettext("{count} game played", "{count} games played", table.games)
-            headline = headline.format(count=table.games)
+        if table.played:
+            headline = wording.games_played(_, table)
         else:
             headline = _("Waiting for players") if None in table.seats else _("Everyone is seated")
         if not state.addresses:
@@ -152,7 +152,7 @@ class Lobby(Page):
             yield Button(
                 MORE,
                 _("Table settings"),
-                lambda: self.app.open(HostSheet(self.app, settings, self._password, self._set)),
+                self.app.go.table_settings,
                 icon="lock" if table.padlock else "settings",
                 size=theme.SMALL,
             )
@@ -176,24 +176,3 @@ class Lobby(Page):
         else:
             words, unready = _("I am ready"), not (state.me and state.me.ready)
             yield start_button(words, self.session.start, "done", enabled=unready)
-
-    @property
-    def _password(self) -> str | None:
-        """None for a table that was resumed or taken over: it can only check its password."""
-        table = self.session.state.table
-        return (self.sitting.password or None) if table and table.padlock else ""
-
-    def _set(self, settings: Settings, password: str | None) -> None:
-        if password is not None and password != self._password:
-            self.sitting.password = password
-            self.session.set_password(password)
-        self._configure(settings)
-
-    def _configure(self, settings: Settings) -> None:
-        self.session.configure(settings)
-        if self.session.state.solo:
-            self.app.settings.solo_table = settings
-        else:
-            named = settings.name != table_options.usual_name(self.app)
-            self.app.settings.hosted_table = settings if named else replace(settings, name="")
-        self.app.save_settings()

@@ -7,11 +7,12 @@ import pygame
 
 from engine.bots import LEVELS, Level
 from game.app import App
-from game.app.dialog import Answer, Dialog
+from game.app.dialog import Dialog
 from game.app.page import Sheet
 from game.art import pictures
 from game.present import wording
-from game.ui import decor, theme
+from game.present.answer import Answer
+from game.ui import decor, panels, theme
 from game.ui.controls import Button, Choice, Toggle
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
@@ -46,7 +47,14 @@ class PeopleSheet(Sheet):
                 partial(self._paint, table),
                 lambda row: self.app.open(PlayerSheet(self.app, self.session, everyone[row])),
             )
-        yield self.done_button()
+        if table and table.played:
+            scores, close = columns((x + 130, y + tall + 18, width - 260, 50), 2)
+            yield Button(
+                scores, _("Scoreboard"), partial(self.app.go.evening, table, ""), icon="trophy"
+            )
+            yield Button(close, _("Close"), self.back, panels.RED)
+        else:
+            yield self.done_button()
 
     def _paint(
         self, table: Table, surface: pygame.Surface, rect: pygame.Rect, scale: float, row: int

@@ -10,9 +10,10 @@ import pygame
 
 from engine.rules import PRESETS, Rules
 from game.app import App
-from game.app.dialog import Answer, Dialog, Prompt
+from game.app.dialog import Dialog, Prompt
 from game.app.page import Sheet
 from game.present import rule_words
+from game.present.answer import Answer
 from game.scenes.setup import seating
 from game.store.settings import HOUSE_NAME_LENGTH, House
 from game.ui import panels, text, theme

@@ -38,9 +38,13 @@ class RulesSheet(Sheet):
         super().__init__(app)
         state = session.state
         assert state.table
-        has_chat = not state.solo
+        absent = {Command.CHAT, Command.STEP_AWAY} if state.solo else set()
+        cheating = state.table.settings.rules.cheating or (
+            session.public and session.public.is_watched
+        )
+        absent |= {Command.DONE_FOR_BOUT} if cheating else {Command.CHEAT, Command.CATCH}
         listed = (each for each in Command if each.words and keys.cap(each))
-        self._keys = [each for each in listed if has_chat or each is not Command.CHAT]
+        self._keys = [each for each in listed if each not in absent]
         held = session.public.rules.charms if session.public else ()
         self._charms = [
             f"{wording.player_name(_, player)} · {in_a_line(_, charm_blurb(_, charm))}"
@@ -70,7 +74,7 @@ class RulesSheet(Sheet):
         yield rule_list(
             (right[0], y + 46, right[2], 378), starred, rule_words.basics(_, self.rules)
         )
-        yield from _key_caps((x + 12, y + 436, width - 24, 90), self._keys)
+        yield from _key_caps((x + 12, y + 430, width - 24, 90), self._keys)
         done = self.done_button()
         done.default = True
         yield done
@@ -98,7 +102,7 @@ def _key_caps(box: Box, listed: Sequence[Command]) -> Iterator[Widget]:
     cells = columns(box, _KEY_COLUMNS)
     for index, command in enumerate(listed):
         x, y, width, _height = cells[index % _KEY_COLUMNS]
-        y += index // _KEY_COLUMNS * 42
+        y += index // _KEY_COLUMNS * 39
         yield Painted((x, y, 76, 34), panels.TILE.draw)
         yield Label((x + 4, y, 68, 34), keys.cap(command), theme.TINY, theme.GOLD, "bold", "center")
         yield Label((x + 84, y, width - 84, 34), _(command.words), theme.TINY, theme.MUTED)

@@ -13,6 +13,7 @@ from game.scenes.setup import seating
 from game.scenes.setup.people import level_options
 from game.scenes.setup.rules_editor import RulesEditor, house_name
 from game.scenes.setup.rules_sheet import rule_list
+from game.scenes.sitting.sitting import Sitting
 from game.ui import panels, theme
 from game.ui.controls import Button, Choice, Stepper, Toggle
 from game.ui.field import TextField
@@ -114,27 +115,37 @@ def pace_choice(box: Box, settings: Settings, change: Change) -> Widget:
     return Choice(box, paces, settings.pace, lambda pace: change(replace(settings, pace=pace)))
 
 
-class HostSheet(Sheet):
-    """The table's name, password, clocks and help. They reach the guests when it closes.
+def configure(sitting: Sitting, settings: Settings) -> None:
+    """The next table of this kind begins with them too."""
+    app = sitting.app
+    sitting.session.configure(settings)
+    if sitting.session.state.solo:
+        app.settings.solo_table = settings
+    else:
+        named = settings.name != usual_name(app)
+        app.settings.hosted_table = settings if named else replace(settings, name="")
+    app.save_settings()
 
-    A `password` of None is one that is set but not known.
-    """
+
+class HostSheet(Sheet):
+    """The table's name, password, clocks and help. They reach the guests when it closes."""
 
     hint_box = (260, 628, 760, 50)
 
-    def __init__(
-        self,
-        app: App,
-        settings: Settings,
-        password: str | None,
-        done: Callable[[Settings, str | None], object],
-    ) -> None:
-        super().__init__(app)
-        self.settings, self.password, self.done = settings, password, done
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
+        table = sitting.session.state.table
+        assert table
+        self.sitting, self.settings = sitting, table.settings
+        # None at a table that was resumed or taken over, which can only check its password.
+        self.password = self._old_password = (sitting.password or None) if table.padlock else ""
 
     def leave(self) -> None:
+        if self.password is not None and self.password != self._old_password:
+            self.sitting.password = self.password
+            self.sitting.session.set_password(self.password)
         name = tidy(self.settings.name, limits.TABLE_NAME_LENGTH) or usual_name(self.app)
-        self.done(replace(self.settings, name=name), self.password)
+        configure(self.sitting, replace(self.settings, name=name))
 
     def build(self) -> Iterator[Widget]:
         yield from self.board(840, 744, _("Table settings"))

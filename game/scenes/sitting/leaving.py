@@ -1,6 +1,7 @@
 """Leaving a table, and the question of what to keep."""
 
-from game.app.dialog import Answer, Dialog
+from game.app.dialog import Dialog
+from game.present.answer import Answer
 from game.scenes.sitting.sitting import Sitting
 from game.ui.i18n import _
 from net import Stage
@@ -35,7 +36,7 @@ def ask_to_leave(sitting: Sitting) -> None:
             stay,
         )
         app.open(Dialog(app, _("Leave the game?"), words, *answers))
-    elif state.is_host and table.games and not state.solo:
+    elif state.is_host and table.played and not state.solo:
         words = _("The evening and its tally can be kept, and resumed from the menu.")
         answers = (
             Answer(_("Keep and leave"), sitting.close),

@@ -12,17 +12,20 @@ from game.app import App, Scene
 from game.app.dialog import Dialog
 from game.app.page import Page, Sheet
 from game.present import rule_words, wording
+from game.present.banner import Banner, banner
 from game.present.commands import Command
-from game.scenes.sitting.banner import Banner, banner
+from game.present.hesitation import Hesitation
 from game.scenes.sitting.toolbar import Connecting, Toolbar
 from game.store import archive
 from game.ui import keys
 from game.ui.i18n import _
-from net import Cause, Chat, Closed, Dealt, Ended, Event, News, Notice, Session, Stage
+from net import REVIEW_TIME, Cause, Chat, Closed, Dealt, Ended, Event, News, Notice, Session, Stage
 
 # The banner says these for as long as they last.
 _ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.AWAY, News.ASKS_FOR_SEAT)
 _CHAT_KEPT = 100
+_BANNER_TICK = 0.25  # it may be counting down
+_TOUCHES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
 @runtime_checkable
@@ -35,7 +38,7 @@ def keep_record(app: App, record: Record) -> None:
         archive.keep(record)
     except OSError as error:
         words = _("The game's record could not be kept: {cause}")
-        app.toast(words.format(cause=error.strerror), alarm=True)
+        app.toast(words.format(cause=wording.error_words(_, error)), alarm=True)
 
 
 class Sitting(Scene):
@@ -57,12 +60,14 @@ class Sitting(Scene):
         self.password = ""  # the host's, as typed: the table can only check it
         self.ask_password: Callable[[], object] | None = None  # in place of saying so
         self.at_table = False
+        self.hesitation = Hesitation()
         self._make_lobby, self._make_table = lobby, table
         self._home = home or len(app.scenes)
         self._scene: Scene | None = None
         self._state, self._profile = session.state, app.profile
         self._last_rules: Rules | None = None
-        self._over = self._is_reading = self._has_unread = False
+        self._over = self._is_reading = self._has_unread = self._is_reviewing = False
+        self._banner_due = 0.0
         self._holding = False  # a game against bots is paused only because a sheet covers it
         self._toolbar = Toolbar(app, has_chat=not session.state.solo)
         self.group = self._toolbar.group
@@ -85,7 +90,24 @@ class Sitting(Scene):
         if keys.pressed(event, Command.PAUSE) and state.table.stage is not Stage.LOBBY:
             self.session.pause(not state.table.pause)
             return True
+        if event.type in _TOUCHES and state.me and state.me.stand_in:
+            self.session.come_back()
+            return True
+        if keys.pressed(event, Command.STEP_AWAY) and self.may_step_away:
+            self.step_away()
+            return True
         return self._toolbar.handle(event)
+
+    @property
+    def may_step_away(self) -> bool:
+        state = self.session.state
+        return bool(
+            state.me and state.me.is_attending and state.seat is not None and not state.solo
+        )
+
+    def step_away(self) -> None:
+        if (seat := self.session.state.seat) is not None:
+            self.session.stand_in(seat)
 
     def areas(self) -> list[pygame.Rect]:
         return self._toolbar.areas()
@@ -116,9 +138,14 @@ class Sitting(Scene):
         if state is not self._state:
             self._state = state
             self._refresh()
+        elif self.app.now >= self._banner_due:
+            self._show_banner()
+        if self._is_reviewing != (self.at_table and self.app.scene is not self._scene):
+            self._is_reviewing = not self._is_reviewing
+            self.session.set_reviewing(self._is_reviewing)
 
     def banner(self) -> Banner | None:
-        return None if self._holding else banner(self.session, self.app.go)
+        return None if self._holding else banner(_, self.session, self.app.go)
 
     def show_lobby(self) -> None:
         self.at_table = False
@@ -130,16 +157,26 @@ class Sitting(Scene):
 
     def close(self) -> None:
         """Go back to where the sitting began. A game under way is kept, to be resumed."""
-        if not self._over:
-            self._over = True
-            self.app.close(self)
-            self.app.unwind(self._home if self._scene else len(self.app.scenes))
+        is_host = self.session.state.is_host
+        self._part(_("The evening is kept. Resume it from the menu, on any day.") * is_host)
 
     def give_up(self) -> None:
         """Leave the seat, or the table, for good."""
         if record := self.session.leave():
             keep_record(self.app, record)
-        self.close()
+        self._part("")
+
+    def _part(self, last_words: str) -> bool:
+        """True if the evening ends with its scoreboard, which has those words under it."""
+        if self._over:
+            return False
+        self._over, state = True, self.session.state
+        self.app.close(self)
+        self.app.unwind(self._home if self._scene else len(self.app.scenes))
+        if not (state.table and state.table.played and self._scene) or state.solo:
+            return False
+        self.app.go.evening(state.table, last_words)
+        return True
 
     def _hold_under_sheets(self) -> None:
         """Bots do not play on while the player reads the rules or the menu."""
@@ -168,6 +205,10 @@ class Sitting(Scene):
                 self.app.ask_attention()
             case Notice(news=News.HELPED | News.UNPAUSED) if self.session.state.solo:
                 pass
+            case Notice(news=News.IN_REVIEW) if event.player == self.session.state.me:
+                words = _("The next game is dealt in {time}, or as soon as you leave the review.")
+                self.app.toast(words.format(time=wording.duration(_, REVIEW_TIME)), alarm=True)
+                self.app.audio.play("turn")
             case Notice() if event.news not in _ON_THE_BANNER:
                 words = wording.news(_, event.news, event.player)
                 self.app.toast(words, alarm=event.news is News.NOT_SAVED)
@@ -189,14 +230,16 @@ class Sitting(Scene):
         self._has_unread |= not (self._is_reading or chat.emote)
         # The table shows an emote over its sender's seat.
         seated = (table := self.session.state.table) and chat.player in table.players
-        if not self._is_reading and not (chat.emote and self.at_table and seated):
+        is_in_view = self.at_table and self.app.scene is self._scene and not self.app.overlays
+        if not self._is_reading and not (chat.emote and is_in_view and seated):
             name, words = wording.player_name(_, chat.player), wording.said(_, chat)
             self.app.toast(_("{name}: {words}").format(name=name, words=words))
         self._refresh()
 
     def _explain(self, cause: Cause) -> None:
         title = _("The game is over") if self._scene else _("Could not sit down")
-        self.close()
+        if self._part(wording.cause(_, cause)):
+            return
         if cause is Cause.PASSWORD and self.ask_password:
             self.ask_password()
         elif cause is not Cause.LEFT:
@@ -215,8 +258,12 @@ class Sitting(Scene):
         self.app.push(scene, depth=self._home)
         self._refresh()
 
-    def _refresh(self) -> None:
+    def _show_banner(self) -> None:
+        self._banner_due = self.app.now + _BANNER_TICK
         self._toolbar.show(self.banner(), self.at_table, self._has_unread)
+
+    def _refresh(self) -> None:
+        self._show_banner()
         for shown in (self._scene, *self.app.overlays):
             if isinstance(shown, Page):
                 shown.refresh()

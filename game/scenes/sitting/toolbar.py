@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.app import App
-from game.app.dialog import Answer, Dialog
+from game.app.dialog import Dialog
+from game.present.answer import Answer
+from game.present.banner import Banner
 from game.present.commands import Command
 from game.present.names import IconName
-from game.scenes.sitting.banner import Banner
 from game.ui import keys, panels, text, theme
 from game.ui.controls import Button
 from game.ui.group import Group
@@ -35,7 +36,7 @@ class Connecting(Dialog):
         self._showing = False
 
     def handle(self, event: pygame.Event) -> bool:
-        return self._showing and super().handle(event)
+        return not self._showing or super().handle(event)
 
     def update(self, dt: float) -> None:
         self._showing = self.app.now > self._shows_at
@@ -62,6 +63,9 @@ class Toolbar:
         self._shown: object = None
 
     def show(self, notice: Banner | None, at_table: bool, has_unread: bool) -> None:
+        if notice and notice.rings and not (self._notice and self._notice.words == notice.words):
+            self.app.audio.play("turn")
+            self.app.ask_attention()
         self._notice, self._at_table, self._has_unread = notice, at_table, has_unread
 
     def resize(self) -> None:

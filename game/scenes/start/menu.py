@@ -99,8 +99,14 @@ class Menu(Page):
             (_LEFT, 392, _WIDTH, 58), _("Play against bots"), app.go.solo_set_up, icon="play"
         )
         host, join = columns((_LEFT, 460, _WIDTH, 58), 2)
-        yield Button(host, _("Host"), app.go.host, icon="host", size=20)
-        yield Button(join, _("Join"), app.go.nearby_tables, icon="network", size=20)
+        yield Button(host, _("Host"), partial(app.go.introduce, app.go.host), icon="host", size=20)
+        yield Button(
+            join,
+            _("Join"),
+            partial(app.go.introduce, app.go.nearby_tables),
+            icon="network",
+            size=20,
+        )
 
     def _ways_to_learn(self) -> Iterator[Widget]:
         app = self.app

@@ -8,9 +8,10 @@ from functools import partial
 import pygame
 
 from game.app import App
-from game.app.dialog import Answer, Dialog
+from game.app.dialog import Dialog
 from game.app.page import Sheet
 from game.present import wording
+from game.present.answer import Answer
 from game.present.commands import Command
 from game.present.names import IconName
 from game.scenes.sitting.sitting import keep_record

@@ -1,18 +1,18 @@
 """The settings, over the menu or the table. Each takes effect at once."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 import pygame
 
 from engine.cards import parse_card
 from game.app.page import Sheet
-from game.art import cards, pictures
+from game.art import cards
 from game.present.language import LANGUAGES
-from game.ui import decor, panels, theme
-from game.ui.controls import Choice, Control, Slider, Toggle
+from game.scenes.start.introduction import avatar_picks
+from game.ui import decor, theme
+from game.ui.controls import Choice, Slider, Toggle
 from game.ui.field import TextField
 from game.ui.i18n import _
 from game.ui.widget import Box, Label, Painted, Widget, columns, heading
@@ -20,34 +20,7 @@ from net import limits
 
 _ROW = 58
 _LABEL_WIDTH = 180
-_AVATARS_A_ROW = 6
 _SAMPLE = ("JC", "QD", "KH", "AS")
-
-
-@dataclass(eq=False)
-class AvatarPick(Control):
-    index: int
-    chosen: bool
-    change: Callable[[int], object]
-
-    focus_radius: ClassVar[float] = 99
-
-    def activate(self) -> None:
-        decor.audio.play("tick")
-        self.change(self.index)
-
-    def draw(self, surface: pygame.Surface) -> None:
-        if self.chosen:
-            panels.flat(theme.RED).draw(surface, self.rect, self.scale)
-            panels.ring(theme.GOLD_LIGHT, 99).draw(surface, self.rect, self.scale)
-        face = pictures.avatar(self.index, self.rect.height - self.px(12))
-        decor.draw_centred(surface, face, self.rect.move(0, -self.px(3 * self.glow)))
-        if self.chosen:
-            badge = pygame.Rect(0, 0, self.px(28), self.px(28)).move_to(
-                bottomright=self.rect.bottomright
-            )
-            panels.flat(theme.GOLD).draw(surface, badge, self.scale)
-            decor.draw_centred(surface, pictures.icon("done", self.px(18), theme.LACQUER), badge)
 
 
 class SettingsSheet(Sheet):
@@ -81,10 +54,7 @@ class SettingsSheet(Sheet):
         yield Label(label, _("Name"))
         rename = partial(self._set, "name")
         yield TextField(control, settings.name, rename, limits.NAME_LENGTH, self.app.profile.name)
-        for index in range(len(pictures.AVATARS)):
-            left, _top, side, _tall = columns(box, _AVATARS_A_ROW, gap=6)[index % _AVATARS_A_ROW]
-            place = (left, y + 108 + index // _AVATARS_A_ROW * (side + 6), side, side)
-            yield AvatarPick(place, index, index == settings.avatar, partial(self._set, "avatar"))
+        yield from avatar_picks((x, y + 108, width), settings.avatar, partial(self._set, "avatar"))
         label, control = _row(x, y + 306, width)
         yield Label(label, _("Language"))
         yield Choice(control, LANGUAGES, _.code, partial(self._set, "language"))
@@ -102,7 +72,7 @@ class SettingsSheet(Sheet):
         settings = self.app.settings
         yield heading((x, y, width, 36), _("Cards"))
         yield Painted((x, y + 44, width, 136), self._paint_sample)
-        rows = [(x, y + 190 + index * _ROW, width, theme.ROW_HEIGHT) for index in range(5)]
+        rows = [(x, y + 184 + index * (_ROW - 4), width, theme.ROW_HEIGHT) for index in range(6)]
         yield self._toggle(rows[0], _("Four-colour deck"), "four_colour")
         yield self._toggle(rows[1], _("Large indices"), "large_indices")
         orders = {"rank": _("By rank"), "suit": _("By suit"), "dealt": _("As dealt")}
@@ -115,6 +85,7 @@ class SettingsSheet(Sheet):
         change = partial(self._set, "animation_speed")
         yield Choice(control, speeds, settings.animation_speed, change)
         yield self._toggle(rows[4], _("Reduced motion"), "reduced_motion")
+        yield self._toggle(rows[5], _("Say Done when I have nothing to add"), "auto_done")
 
     def _paint_sample(self, surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
         style = decor.card_style(self.app.settings)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.app import App
 from game.app.page import Page, Sheet
+from game.present import wording
 from game.scenes.study import charts
 from game.store import archive
 from game.ui import panels, text, theme
@@ -95,7 +96,8 @@ class DamageSheet(Sheet):
         yield self.done_button()
 
     def _paint(self, surface: Surface, rect: Rect, scale: float, row: int) -> None:
-        name, cause = self.damaged[row]
+        name, error = self.damaged[row]
+        cause = wording.error_words(_, error)
         at = partial(cell, rect, scale)
         text.draw(surface, name, at((0, 0, 800, 28)), theme.SMALL * scale, face="bold")
         text.draw_wrapped(surface, cause, at((0, 28, 800, 44)), theme.TINY * scale, theme.CORAL)

@@ -10,7 +10,8 @@ from engine.public import Play
 from engine.study.review import ERRORS, Judgement
 from game.present import rule_words
 from game.present import study_words as words
-from game.present.cues import Cue, Tone
+from game.present.history import verb_for
+from game.present.tableau import Cue, Tone
 from game.scenes.study import charts
 from game.scenes.study.playback import Playback
 from game.scenes.study.review import Review
@@ -59,7 +60,7 @@ def paint_row(
         line = _("The deal: {rules}").format(rules=rules)
         pen.line(line, (12, 0, 230, 32), theme.TINY, face="bold")
         return
-    _paint_play(playback, playback.record.moves[at - 1], surface, rect, scale)
+    _paint_play(playback, at, playback.record.moves[at - 1], surface, rect, scale)
     judgement = review.judgements.get(at - 1)
     if judgement and judgement.grade and charts.GRADE_LOOKS[judgement.grade][0]:
         charts.draw_grade(judgement.grade, surface, pen.at((229, 5, 22, 22)), scale)
@@ -91,7 +92,7 @@ def comment(
         yield Label((x, y + 92, width, 50), _("It was better to wait."), theme.SMALL, wrap=True)
         return
     yield Label((x, y + 86, width, 22), _("The better move"), theme.TINY, ADVICE_COLOUR, "bold")
-    paint = partial(_paint_play, playback, (playback.seat, judgement.better))
+    paint = partial(_paint_play, playback, playback.at, (playback.seat, judgement.better))
     yield Painted((x - 6, y + 109, width + 6, 32), paint)
     label = _("Back to the game") if playback.alternative else _("Show it on the table")
     hint = _("Switch between the move made and the better one (B)")
@@ -115,10 +116,13 @@ def _outlook(playback: Playback, review: Review) -> str:
     return _("Each move is judged by what its player could know.")
 
 
-def _paint_play(playback: Playback, play: Play, surface: Surface, rect: Rect, scale: float) -> None:
+def _paint_play(
+    playback: Playback, at: int, play: Play, surface: Surface, rect: Rect, scale: float
+) -> None:
     pen, (seat, move) = Pen(surface, rect, scale), play
+    before = playback.worlds[at - 1].public
     pen.avatar(playback.board.dressing.sitters[seat].avatar, (6, 0, 26, 32))
     colour = theme.CREAM if seat == playback.seat else theme.MUTED
-    pen.line(_(notes.VERBS[move.kind]), (38, 0, 94 if move.cards else 188, 32), theme.TINY, colour)
+    pen.line(_(verb_for(before, move)), (38, 0, 94 if move.cards else 188, 32), theme.TINY, colour)
     style = decor.card_style(playback.board.app.settings)
     notes.draw_chips(surface, move, pen.at((135, 0, 90, 32)), style, scale)

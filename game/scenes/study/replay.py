@@ -12,7 +12,7 @@ from game.app import App
 from game.app.analyst import Analyst
 from game.app.page import Page
 from game.present.commands import Command
-from game.present.cues import Cue, Tone
+from game.present.tableau import Cue, Tone
 from game.scenes.study import commentary
 from game.scenes.study.playback import Playback
 from game.scenes.study.review import Review

@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game.app import STEP, Scene, crash
-from game.app.dialog import Answer, Dialog
+from game.app.dialog import Dialog
+from game.present.answer import Answer
 from tests.game.seat import sit
 
 

@@ -73,6 +73,8 @@ def test_a_killed_server_resumes_and_its_guest_finishes_the_game(durak):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
 def test_ctrl_c_closes_the_table_without_a_traceback(durak):
+    # A shell runs its background jobs deaf to it, and children would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     server, address = serving(durak, "--port", "0")
     guest = durak("join", address, "--bot", "novice", "--games", "1")
     guest.stdout.readline()

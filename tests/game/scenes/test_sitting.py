@@ -76,7 +76,7 @@ def test_unfinished_games_are_deleted_by_the_bin_or_the_key_but_only_on_confirmi
 
 
 def test_a_game_that_is_not_kept_is_left_with_no_offer_to_keep_it(window):
-    press(window, "Learn to play", "Menu", "Leave the table")
+    press(window, "Learn to play", *["I see"] * 3, "Menu", "Leave the table")
     assert (type(window.app.scene), window.app.overlays) == (Menu, [])
 
 
@@ -154,7 +154,7 @@ def test_a_guest_waits_on_the_result_and_is_told_when_the_next_game_has_new_rule
     window.app.scene.board.skip()
     settle(window, 5)
     press(window, "Play again")
-    assert not window.find("Waiting for the host").enabled
+    assert not window.find("Waiting…").enabled
     host.configure(table_of(2, PRESETS["swift"]))
     host.start()
     settle(window)
@@ -299,7 +299,7 @@ def test_a_resumed_table_keeps_its_password_until_the_host_changes_it(window):
     press(window, "Deal, with bots")
     screens.play_until(window, window.app.scene.sitting, lambda view: False)
     settle(window, 4)
-    press(window, "Menu", "Leave the table", "Keep and leave", "Resume the game")
+    press(window, "Menu", "Leave the table", "Keep and leave", "Close", "Resume the game")
     press(window, "Table settings", "OK")
     assert (table(window).games, table(window).padlock is None) == (1, False)
     press(window, "Table settings", "Change or remove it", "OK")
@@ -321,3 +321,37 @@ def test_a_game_that_is_given_up_counts_as_lost(window, way):
     about = archive.load(path).about
     assert (about.durak, about.gave_up, about.marks) == ((0,), True, ())
     assert window.app.launcher.saved() == []
+
+
+def test_a_newcomer_is_asked_once_who_they_are_before_meeting_others(driver):
+    driver.app.go.menu()
+    press(driver, "Host")
+    driver.key(pygame.K_RETURN)
+    assert not driver.app.layers
+    driver.type("Olga")
+    press(driver, "That is me")
+    assert (table(driver).settings.name, table(driver).players[0].name) == ("Olga's table", "Olga")
+    press(driver, "Leave", "Join")
+    assert not driver.app.overlays
+
+
+def test_the_host_changes_a_setting_in_mid_game_and_abandons_the_game(driver):
+    screens.hosted_game(driver, 2)
+    press(driver, "Menu")
+    assert "To join, type 10.0.0.1:23636" in driver.words
+    press(driver, "Table settings", "Allow hints", "OK")
+    assert (table(driver).settings.hints, type(driver.app.scene)) == (True, TableScene)
+    press(driver, "Menu", "Abandon this game", "Abandon it")
+    assert (type(driver.app.scene), len(table(driver).players)) == (Lobby, 2)
+
+
+def test_a_departed_guest_is_on_the_scoreboard_but_not_on_the_next_games_bot(driver):
+    [(_launcher, friend)] = screens.hosted_game(driver, 2)
+    sitting = driver.app.go.sitting
+    friend.leave()
+    screens.play_until(driver, sitting, lambda view: False)
+    settle(driver, 4)
+    press(driver, "Play again")
+    assert "Наташа" not in [each.name for each in driver.app.scene.board.dressing.sitters]
+    sitting.give_up()
+    assert {row.name for row in driver.app.overlays[-1].rows} == {"Anna", "Наташа"}

@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 
 from engine.record import MAX_BYTES, About, write_record
+from game.present.language import Language
+from game.present.wording import error_words
 from game.store import archive
 from tests.game.study.games import played
 
@@ -73,7 +75,8 @@ def test_a_damaged_record_is_named_and_hides_no_other(data, cause):
     scan = scanned()
     assert len(scan.entries) == 2
     assert [each.name for each in scan.damaged] == ["broken.durak"]
-    assert cause in scan.damaged[0].cause
+    assert cause in error_words(Language("en"), scan.damaged[0].error)
+    assert not error_words(Language("ru"), scan.damaged[0].error).isascii()
     assert (archive.folder() / "broken.durak").read_bytes() == data
 
 

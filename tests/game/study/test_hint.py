@@ -4,8 +4,8 @@ import pytest
 from engine.moves import TAKE, Kind, attack, cover, transfer
 from engine.study.hints import Hint, Reason, hint
 from game.present import study_words as words
-from game.present.cues import Cue
 from game.present.language import LANGUAGES
+from game.present.tableau import Cue
 from game.ui import text
 from game.ui.i18n import _
 from net.protocol.table import Profile, Settings

@@ -10,12 +10,14 @@ from engine.moves import TAKE, parse_move
 from engine.refusal import Refusal
 from engine.rules import Rules
 from game.present.cues import REASONS
-from game.present.touch import Spot
-from game.scenes.play.tutorial import Lesson
+from game.present.hands import refilled
+from game.present.lessons import Lesson
+from game.present.picture import LONGEST_NOSE
+from game.present.touch import Press, Spot
 from game.table.layout import Highlight
 from net.protocol.reasons import Race
 from tests.game.seat import QUICK_FRAME, Seat, sit
-from tests.notation import record
+from tests.notation import cards, record
 
 SLOW_BOTS = 30.0
 
@@ -274,20 +276,95 @@ def test_repainting_only_what_moved_gives_the_same_pixels_as_painting_it_all(dri
     assert pygame.image.tobytes(driver.app.screen.surface, "RGB") == patched
 
 
-def test_following_the_tutorial_teaches_every_move_and_wins_within_three_minutes(driver):
+def test_following_the_tutorial_teaches_every_lesson_and_wins_within_five_minutes(driver):
     driver.app.go.menu()
     driver.app.go.tutorial()
     driver.wait(0.4, QUICK_FRAME)
     seat, lessons = Seat(driver), []
-    reading_time = 7
-    while not driver.app.overlays and driver.app.now + reading_time * len(lessons) < 180:
-        if advice := seat.board.dressing.advice:
+    reading_time = 8
+    while "You have escaped!" not in driver.words:
+        assert driver.app.now + reading_time * len(set(lessons)) < 300
+        if driver.app.overlays:
+            lessons.append(driver.app.overlays[-1].lesson)
+            driver.press("I see")
+        elif (advice := seat.board.dressing.advice) and seat.scene.controller.may(advice):
             lessons.append(seat.scene.mode.lesson)
             seat.make(advice)
         driver.wait(QUICK_FRAME, QUICK_FRAME)
-    first = [Lesson.ATTACK, Lesson.THROW_IN, Lesson.COVER, Lesson.TRUMP, Lesson.TAKE]
-    assert lessons[:5] == first
-    assert "You have escaped!" in driver.words
+    assert lessons[:4] == [Lesson.GOAL, Lesson.TALON, Lesson.FIRST, Lesson.ATTACK]
+    assert set(lessons) == set(Lesson)
+
+
+def test_the_cursor_skips_cards_that_cannot_be_played(driver):
+    seat, visited = defending(driver, "6S 8S 9D QS JD"), set()
+    for _ in range(6):
+        driver.key(pygame.K_RIGHT)
+        visited.add(seat.scene.controller.hover)
+    assert visited == {parse_card("8S"), parse_card("QS")}
+
+
+@pytest.mark.parametrize(("card", "press"), [("9D", Press.PLAYS), ("7S", Press.CHOOSES)])
+def test_a_card_says_what_a_click_will_do_and_the_click_does_it(driver, card, press):
+    seat = leading(driver)
+    driver.move(seat.place(card))
+    assert seat.board.dressing.touch.press is press
+    driver.click(seat.place(card))
+    assert bool(settle(seat)) == (press is Press.PLAYS)
+
+
+def test_a_throw_in_that_must_wait_says_so_before_it_is_played(driver):
+    hands = "7S 9S", "8S 8C 6D", "7D QC"
+    seat = after(driver, *hands, moves=["0 attack 7S", "1 cover 7S 8S"], seat=2)
+    driver.move(seat.place("7D"))
+    touch = seat.board.dressing.touch
+    assert (touch.must_wait, touch.press) == (True, Press.QUEUES)
+    assert "will wait" in seat.prompt
+
+
+def test_a_hand_stays_as_it_is_dragged_and_new_cards_find_their_places(driver):
+    seat = defending(driver, "6C 8D 9D QD")
+    x, y, *_ = seat.board.poses[parse_card("6C")]
+    seat.drag("QD", (round(x - 40), round(y)))
+    assert seat.board.hand == [*map(parse_card, ["QD", "6C", "8D", "9D"])]
+    assert refilled(seat.board.hand, cards("6C 7S 8D 9D QD"), 1, "rank") == [
+        *map(parse_card, ["QD", "6C", "7S", "8D", "9D"])
+    ]
+
+
+def test_a_false_card_is_refused_unless_it_is_meant(driver):
+    seat = defending(driver, "6S 9D", rules={"cheating": True})
+    seat.drag("9D", "7S")
+    assert (settle(seat), seat.prompt) == (["attack 7S"], REASONS[Refusal.DOES_NOT_BEAT])
+    driver.press("Cheat")
+    seat.drag("9D", "7S")
+    assert settle(seat)[1:] == ["cover 7S 9D"]
+    assert not seat.scene.controller.is_sly
+
+
+def covered_with(driver, card):
+    moves = ["0 attack 7S", f"1 cover 7S {card}"]
+    return after(driver, "7S QD", f"{card} 6C KC", moves=moves, seat=0, rules={"cheating": True})
+
+
+def test_a_cheat_is_caught_by_pointing_and_wears_the_nose_afterwards(driver):
+    seat = covered_with(driver, "9C")
+    driver.press("Catch a cheat")
+    assert settle(seat, 10)[2:] == []  # nobody says Done for a player who is pointing
+    driver.click(seat.spot(parse_card("9C")))
+    assert settle(seat, 6)[2:] == ["catch 9C"]
+    assert seat.board.picture.noses == (0, LONGEST_NOSE)
+
+
+def test_nothing_shown_tells_a_false_card_from_an_honest_one(driver):
+    shown = []
+    for card in "9S", "9C":
+        seat = covered_with(driver, card)
+        touch, picture = seat.board.dressing.touch, replace(seat.board.picture, table=())
+        shown.append((touch, picture, seat.prompt, driver.words))
+        assert settle(seat, 2)[2:] == []  # there is time to look
+        assert settle(seat, 2)[2:] == ["done"]
+        seat.scene.sitting.give_up()
+    assert shown[0] == shown[1]
 
 
 def test_a_held_key_makes_one_move(driver):

@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from engine.cards import card_name, each, parse_card, parse_suit
 from engine.rules import Rules
 from game.present.beats import deal_beats, move_beats
+from game.present.hands import arrange
 from game.present.picture import picture_of
 from game.present.touch import Touch
 from game.table.geometry import CARD_SHAPE, Geometry
-from game.table.layout import arrange, lay_out
+from game.table.layout import lay_out
 from tests.notation import cards, position, random_deal, random_play, rngs
 
 SMALLEST = (0, 0, 960, 600)

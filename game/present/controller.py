@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 
-from engine.cards import RANK_CARDS, Card, mask_of, rank_of
-from engine.moves import DONE, Kind, Move, attack
-from engine.public import LAYING
+from engine.cards import RANK_CARDS, Card, each, mask_of, rank_of
+from engine.moves import DONE, Move, attack, catch
 from engine.refusal import Refusal
 from engine.view import View
 from game.present import intents
-from game.present.touch import Point, Spot, Target, Touch
-from game.table.board import Board
-from game.table.layout import HAND, TABLE, slot_count
+from game.present.hesitation import Hesitation
+from game.present.tableau import Tableau
+from game.present.touch import Point, Press, Spot, Target, Touch, slot_count
 from net import Moved, Race, Refused, Session, Status
 
 _COMPLAINT_SECONDS, _OUTDATED_COMPLAINT_SECONDS = 3.5, 1.2
-# The same whatever the hand holds, or its length would show the hand.
-_AUTO_DONE_SECONDS = 0.45
+_PAUSE_AGAINST_BOTS = 0.6  # who read nothing into it
+_TIME_TO_LOOK = 2.5  # at the least, where one may cheat
 
 
 class Controller:
     """The live view decides what is legal; the board may still be showing an earlier moment."""
 
-    def __init__(self, board: Board, session: Session) -> None:
-        self.board, self.session = board, session
+    def __init__(self, board: Tableau, session: Session, hesitation: Hesitation) -> None:
+        self.board, self.session, self.hesitation = board, session, hesitation
+        self.says_done = True  # by itself, when there is nothing to add
+        self.is_sly = self.is_accusing = False
         self.hover: Card | None = None
         self.chosen: tuple[Card, ...] = ()
         self.held_at: Point | None = None
@@ -34,7 +35,9 @@ class Controller:
         self._sent: list[Move] = []  # not yet answered
         self._pending: list[Move] = []  # cards put down that the board does not show yet
         self._frozen_slots: int | None = None
-        self._idle = 0.0
+        self._pondered = 0.0  # since the last card or take was shown
+        self._pause = hesitation.draw()
+        self._is_unasked = False  # the last move sent
         self._synced: tuple[object, ...] = ()
 
     @property
@@ -48,7 +51,8 @@ class Controller:
     @property
     def is_stopped(self) -> bool:
         state = self.session.state
-        return state.status is not Status.ONLINE or bool(state.table and state.table.pause)
+        is_held = bool(state.table and state.table.is_held)
+        return state.status is not Status.ONLINE or is_held or bool(state.me and state.me.stand_in)
 
     @property
     def in_hand(self) -> list[Card]:
@@ -60,8 +64,13 @@ class Controller:
 
     @property
     def choices(self) -> dict[Target, Move]:
+        if self.is_accusing and self.view:
+            return {card: catch(card) for card in intents.suspects(self.view)}
+        return self.choices_for(self.chosen)
+
+    def choices_for(self, cards: Sequence[Card]) -> dict[Target, Move]:
         view = self.view
-        found = intents.choices(view, self.chosen) if view and self.chosen else {}
+        found = intents.choices(view, cards, self.is_sly) if view and cards else {}
         return {place: move for place, move in found.items() if not self._is_second_cover(move)}
 
     @property
@@ -81,36 +90,64 @@ class Controller:
         view = self.view
         return view is not None and move not in self._sent and view.refusal(move) is None
 
+    def press_of(self, card: Card) -> Press | None:
+        """A card is played at once if that can mean only one thing. None if it cannot be."""
+        if card in self.queued:
+            return Press.RETURNS
+        cards = self.chosen if card in self.chosen else self._with(card)
+        if not (choices := self.choices_for(cards)):
+            return None
+        alone = len(cards) == 1 and not any(self._joins(each, cards) for each in self.in_hand)
+        if len(choices) == 1 and (card in self.chosen or alone):
+            return Press.QUEUES if self._waits(*choices.values()) else Press.PLAYS
+        return Press.RETURNS if card in self.chosen else Press.CHOOSES
+
     def tap(self, card: Card) -> bool:
-        """A click on a card: it is played if that can mean only one thing. True if it was."""
-        view = self.view
+        """A click on a card of the hand. True if it was played, or refused."""
+        press = self.press_of(card)
         if card in self.queued:
             self.queued = tuple(each for each in self.queued if each != card)
-            return False
-        was_chosen = card in self.chosen
-        if not was_chosen:
-            self.choose(card)
-        choices = self.choices
-        alone = not view or not any(self._joins(each) for each in self.in_hand)
-        if not choices or (len(choices) == 1 and (was_chosen or (alone and len(self.chosen) == 1))):
-            self.put(next(iter(choices), Spot.FIELD))
-            return True
-        if was_chosen:
+        elif press is Press.RETURNS:
             self.release()
+        else:
+            self.choose(card)
+            if press is not Press.CHOOSES:
+                self.put(next(iter(self.choices), Spot.FIELD))
+                return True
         return False
+
+    def toggle_sly(self) -> None:
+        """The next card may be a false one."""
+        is_sly = not self.is_sly
+        self.put_away()
+        self.is_sly = is_sly
+
+    def toggle_accusing(self) -> None:
+        """The next card pointed at on the table is caught."""
+        is_accusing = not self.is_accusing
+        self.put_away()
+        self.is_accusing = is_accusing
+
+    def toggle_done_for_bout(self) -> None:
+        self.done_for_bout = not self.done_for_bout
+
+    def put_away(self) -> bool:
+        """Whatever has been begun. True if anything was."""
+        was_busy = bool(self.chosen or self.queued or self.is_sly or self.is_accusing)
+        self.release()
+        self.queued, self.is_sly, self.is_accusing = (), False, False
+        return was_busy
 
     def choose(self, card: Card) -> None:
         """Add a card to the chosen ones if they can go together, or else choose it alone."""
-        others = tuple(each for each in self.chosen if each != card)
-        self.chosen = (*others, card) if card in self.chosen or self._joins(card) else (card,)
-        self.aim = None
-        self.board.app.audio.play("pick")
+        self.chosen, self.aim, self.is_accusing = self._with(card), None, False
+        self.board.sound("pick")
 
     def choose_rank(self, card: Card) -> None:
         """Choose the card, with as many of its rank as may go with it."""
         self.chosen = (card,)
         for other in self.in_hand:
-            if RANK_CARDS[rank_of(card)] >> other & 1 and self._joins(other):
+            if RANK_CARDS[rank_of(card)] >> other & 1 and self._joins(other, self.chosen):
                 self.chosen += (other,)
         self.choose(card)
 
@@ -126,6 +163,8 @@ class Controller:
     def put(self, target: Target) -> None:
         """Play the chosen cards there, or say why they cannot go."""
         cards, view = self.chosen, self.session.view
+        if self.is_accusing and isinstance(target, int):
+            self.make(catch(target))
         self.release()
         if not view or not cards:
             return
@@ -140,42 +179,45 @@ class Controller:
         view = self.session.view
         if not view or move in self._sent:
             return
-        reason = Refusal.NOTHING_UNCOVERED if self._is_second_cover(move) else view.refusal(move)
+        reason = intents.objection(view, move, self.is_sly)
+        reason = Refusal.NOTHING_UNCOVERED if self._is_second_cover(move) else reason
         if reason is Refusal.NOT_YOUR_TURN:
             self.complaint = None
             self.queued += tuple(card for card in move.cards if card not in self.queued)
         elif reason:
             self._complain(reason)
         else:
+            if move == DONE and self._has_choice(view):
+                self.hesitation.note(self._pondered)
             self.complaint = None
-            self._sent.append(move)
-            if move.kind in (*LAYING, Kind.COVER):
-                self._pending.append(move)
-            self.session.play(move)
+            self.is_sly = self.is_accusing = self._is_unasked = False
+            self._send(move)
 
     def reset(self) -> None:
         """The game has been replaced."""
-        self.release()
-        self.queued, self.done_for_bout, self.complaint = (), False, None
+        self.put_away()
+        self.done_for_bout, self.complaint, self._pondered = False, None, 0.0
         self._sent, self._pending = [], []
 
     def moved(self, event: Moved) -> None:
-        self._idle = 0.0
+        if event.move != DONE:
+            self._pondered, self._pause = 0.0, self.hesitation.draw()
         self._complaint_left = min(self._complaint_left, _OUTDATED_COMPLAINT_SECONDS)
         if event.view and event.seat == event.view.seat and event.move in self._sent:
             self._sent.remove(event.move)
         if event.draws is not None:
             self.queued, self.done_for_bout = (), False
+            self.is_sly = self.is_accusing = False
             # A throw-in that is still in the air must not open the next bout.
             if self._was_throwing_in(self.chosen):
                 self.release()
                 self._complain(Race.TOO_LATE)
 
     def refused(self, event: Refused) -> None:
-        self._idle = 0.0
+        self._pondered = 0.0
         self._sent = [move for move in self._sent if move != event.move]
         self._pending = [move for move in self._pending if move != event.move]
-        if not (event.move == DONE and self.done_for_bout):
+        if not (event.move == DONE and self._is_unasked):
             self._complain(event.reason)
 
     def update(self, dt: float) -> None:
@@ -183,19 +225,27 @@ class Controller:
         if self._complaint_left <= 0:
             self.complaint = None
         if (view := self.view) and self.board.caught_up and not self._sent:
-            self._idle += dt
+            self._pondered += dt
             self._act_unasked(view)
         self.sync()
 
     def sync(self) -> None:
         """Show the effect of whatever has changed."""
         view, board = self.view, self.board
-        inputs = (view, board.picture, self.hover, self.chosen, self.held_at, self.aim)
+        inputs: tuple[object, ...] = (
+            view,
+            board.picture,
+            self.hover,
+            self.chosen,
+            self.held_at,
+            self.aim,
+        )
+        inputs += (self.is_sly, self.is_accusing)
         now = (*inputs, self.queued, len(self._sent), len(self._pending), board.caught_up)
         if now == self._synced:
             return
         self._synced = now
-        faces = board.picture.faces[board.geometry.bottom]
+        faces = board.picture.faces[board.viewer or 0]
         self._pending = [
             move
             for move in self._pending
@@ -204,8 +254,10 @@ class Controller:
         if any(card not in self.in_hand for card in self.chosen):
             self.release()
         self.queued = tuple(card for card in self.queued if card in self.in_hand)
+        self.is_accusing &= bool(view and intents.suspects(view))
         choices = self.choices
-        cards = intents.playable(view) if view else 0
+        cards = intents.playable(view, self.is_sly) if view else 0
+        hovered = self.hover if self.hover in self.in_hand and not self.held_at else None
         deciding = view is not None and (cards or view.seat in view.public.awaited())
         touch = Touch(
             playable=cards if deciding and view and view.public.table else None,
@@ -218,55 +270,67 @@ class Controller:
             aim=self.aim if self.aim in choices else None,
             queued=self.queued,
             pending=tuple(self._pending),
+            must_wait=any(self._waits(attack(card)) for card in each(cards)),
+            press=None if hovered is None else self.press_of(hovered),
         )
         board.dress(touch=touch)
 
-    def card_at(self, point: Point) -> Card | None:
-        """A lifted card still counts as lying lower too, or hovering at its foot would flicker."""
-        poses = self.board.poses
-        return next(
-            (
-                card
-                for card in reversed(self.in_hand)
-                if HAND <= poses[card].depth < TABLE
-                and poses[card].holds(point, below=poses[card].height / 3)
-            ),
-            None,
-        )
-
     def _act_unasked(self, view: View) -> None:
-        """Throw in what was queued, and say Done where that tells nobody anything."""
+        """Throw in what was queued, and say Done where there is nothing to decide."""
         for card in self.queued:
-            reason = view.refusal(attack(card))
-            if reason is not Refusal.NOT_YOUR_TURN:
+            if not self._waits(attack(card)):
                 self.queued = tuple(each for each in self.queued if each != card)
                 self.make(attack(card))
                 return
-        if self._idle >= _AUTO_DONE_SECONDS and self._says_done_unasked(view) and self.may(DONE):
-            self.make(DONE)
+        if self._says_done_unasked(view) and self.may(DONE):
+            is_quick = self.done_for_bout or self.against_bots_alone
+            pause = _PAUSE_AGAINST_BOTS if is_quick else self._pause
+            if self._pondered >= pause + _TIME_TO_LOOK * view.public.is_watched:
+                self._send(DONE)
+                self._is_unasked = True
 
     def _says_done_unasked(self, view: View) -> bool:
-        if self.done_for_bout:
-            return not self.queued and not self.held_at
-        return not view.hand & view.public.ranks and self.against_bots_alone
+        if self.queued or self.held_at or self.is_sly or self.is_accusing:
+            return False
+        return self.done_for_bout or (self.says_done and not self._has_choice(view))
+
+    @staticmethod
+    def _has_choice(view: View) -> bool:
+        public = view.public
+        may_add = view.seat in public.attackers and public.room(view.seat) > 0
+        return may_add and bool(view.hand & public.ranks)
+
+    def _waits(self, move: Move) -> bool:
+        view = self.session.view
+        return view is not None and view.refusal(move) is Refusal.NOT_YOUR_TURN
+
+    def _send(self, move: Move) -> None:
+        self._sent.append(move)
+        if move.laid:
+            self._pending.append(move)
+        self.session.play(move)
 
     def _is_second_cover(self, move: Move) -> bool:
         """On a slow link the live view does not yet show the cover that is on its way."""
         return move.target is not None and any(move.target == sent.target for sent in self._sent)
 
-    def _joins(self, card: Card) -> bool:
-        view = self.view
-        if not view or not self.chosen or card in self.chosen:
+    def _with(self, card: Card) -> tuple[Card, ...]:
+        others = tuple(each for each in self.chosen if each != card)
+        return (*others, card) if card in self.chosen or self._joins(card, others) else (card,)
+
+    def _joins(self, card: Card, cards: tuple[Card, ...]) -> bool:
+        """False cards go one at a time."""
+        if not cards or card in cards or self.is_sly:
             return False
-        return bool(intents.choices(view, (*self.chosen, card)))
+        return bool(self.choices_for((*cards, card)))
 
     def _was_throwing_in(self, cards: Sequence[Card]) -> bool:
         """Whether the cards match the bout on the board, in which this player does not defend."""
         picture = self.board.picture
         ranks = {rank_of(card) for pair in picture.table for card in pair if card is not None}
         matching = mask_of(card for card in cards if rank_of(card) in ranks)
-        return bool(matching) and picture.defender != self.board.geometry.bottom
+        return bool(matching) and picture.defender != self.board.viewer
 
     def _complain(self, reason: Refusal | Race) -> None:
         self.complaint, self._complaint_left = reason, _COMPLAINT_SECONDS
-        self.board.app.audio.play("refuse")
+        self.board.sound("refuse")

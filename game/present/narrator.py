@@ -9,12 +9,12 @@ from engine.view import View
 from game.present import flair
 from game.present.beats import Beat, ceremony_beats, deal_beats, move_beats
 from game.present.picture import Picture, picture_of
-from game.table.board import Board
+from game.present.tableau import Tableau
 from net import Dealt, Ended, Moved
 
 
 class Narrator:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Tableau) -> None:
         self.board = board
         self.public: Public | None = None
         self._view: View | None = None
