@@ -15,8 +15,11 @@ lazy from net.client.events import (
     Refused,
 )
 lazy from net.protocol import limits
+lazy from net.protocol.allowance import Allowance
 lazy from net.protocol.clocks import REVIEW_TIME, ClockKind, Countdown
-lazy from net.protocol.entries import RoleName
+lazy from net.protocol.entries import Invitation, RoleName
+lazy from net.protocol.guesses import Guesses
+lazy from net.protocol.keys import passkey_for
 lazy from net.protocol.pacing import next_bot, time_to_think, wait_before_moving
 lazy from net.protocol.reasons import Cause, Emote, News, Offer, Race, Verdict
 lazy from net.protocol.spec import BotSpec, GameSpec
@@ -27,5 +30,6 @@ lazy from net.saves.files import write_whole
 lazy from net.saves.folder import Saved, delete
 lazy from net.saves.locks import lock_for
 lazy from net.session.launcher import Launcher
+lazy from net.session.lodging import Lodging
 lazy from net.session.session import Session
 lazy from net.session.state import State, Status

@@ -10,6 +10,7 @@ from assets.make.palette import FOUR_COLOUR_TINTS, SUIT_TINTS, Tint
 from engine.cards import ACE, JACK, RANKS, SUITS, Card, Rank, Suit, rank_of, suit_of
 from game.art.cache import MIB, SurfaceCache
 from game.art.vector import render
+from game.present.card_words import index_of
 
 WIDTH, HEIGHT = 250, 350  # of the drawings: every length below is in these units
 CORNER_RADIUS = 16 / HEIGHT
@@ -26,7 +27,7 @@ class CardStyle:
 
     def index(self, rank: Rank) -> str:
         """What a card's corner says."""
-        return self.letters[rank - JACK] if rank >= JACK else str(rank + 2)
+        return index_of(self.letters, rank)
 
 
 @dataclass(frozen=True)

@@ -10,18 +10,13 @@ from assets.make.moods import Mood
 from engine.charms import Charm
 from game.art.cache import MIB, SurfaceCache
 from game.art.vector import render
-from game.present.names import IconName
+from game.present.names import AVATARS, EMOTES, IconName
 
 # fmt: off
 type PictureName = Literal[
     "logo", "logo-ru", "icon", "cap", "epaulette", "corner", "divider", "wreath", "road", "nose",
 ]
-AVATARS = (
-    "masha", "vanya", "babushka", "dedushka", "misha", "lisa",
-    "yaga", "kot", "petya", "vasilisa", "volk", "koschei",
-)
 # fmt: on
-EMOTES = ("hello", "well-played", "thanks", "oops", "laugh", "thinking", "hurry", "good-game")
 
 _cache = SurfaceCache(24 * MIB)
 

@@ -16,6 +16,7 @@ lazy from wakepy import keep
 from game.cli import options
 from game.cli.options import Commands, UserError
 lazy from game.cli.unattended import attend
+lazy from game.phone.phones import Phones
 lazy from game.store.home import home
 lazy from net import Advert, Launcher, Profile, RoleName, Saved, Session, limits, tidy
 
@@ -36,6 +37,7 @@ def add_commands(commands: Commands) -> None:
     serve.add_argument("--games", type=games, metavar="N", help="close the table after N games")
     serve.add_argument("--json", action="store_true", help="print a JSON line for each game")
     serve.add_argument("--resume", action="store_true", help="go on with the last hosted table")
+    serve.add_argument("--phones", action="store_true", help="invite phones, and print their link")
     serve.set_defaults(run=_serve)
 
     tables = commands.add_parser("tables", help="list the nearby tables")
@@ -65,10 +67,29 @@ def _serve(args: argparse.Namespace) -> int:
         where = (args.interface or "this computer") + (f", port {args.port}" if args.port else "")
         fills = bool(saved and saved.is_seated)
         # A host that falls asleep stops the game. Where nothing can prevent it, it hosts anyway.
-        with keep.running(on_fail="pass"):
-            attend(session, None, args.games, args.json, where, fills)
-        session.leave()
+        with keep.running(on_fail="pass"), contextlib.ExitStack() as invited:
+
+            def invite() -> list[str]:
+                if not (args.phones or session.state.invitation):
+                    return []
+                phones = Phones(session, may_claim=False)
+                invited.callback(phones.close)
+                return _invitation(phones)
+
+            attend(session, None, args.games, args.json, where, fills, invite)
+            session.leave()
     return 0
+
+
+def _invitation(phones: Phones) -> list[str]:
+    first, *others = phones.addresses
+    picture = io.StringIO()
+    phones.qr_code(first).terminal(picture, compact=True)
+    return [
+        *picture.getvalue().splitlines(),
+        f"Phones on this Wi-Fi: scan the code, or open {phones.link(first)}",
+        f"Or open {' or '.join([first, *others])} and type {phones.invitation.code}",
+    ]
 
 
 def _open_table(launcher: Launcher, args: argparse.Namespace) -> Session:

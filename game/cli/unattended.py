@@ -4,6 +4,7 @@ import json
 import math
 import sys
 import time
+from collections.abc import Callable
 from copy import replace
 from random import Random
 
@@ -68,10 +69,14 @@ def attend(
     as_json: bool,
     where: str,
     fills: bool = False,
+    on_arrival: Callable[[], list[str]] = list,
 ) -> None:
-    """Returns after that many games, or when the table closes. Raises `UserError`."""
+    """Returns after that many games, or when the table closes. Raises `UserError`.
+
+    `on_arrival` is called once the table is there, and gives lines to say.
+    """
     pilot = Autopilot(session, level, games, Random(), fills)
-    reporter = _Reporter(as_json)
+    reporter = _Reporter(as_json, on_arrival)
     online_at = time.monotonic()
     leave_at = math.inf
     while True:
@@ -106,8 +111,8 @@ def _check_for_hope(state: State, offline_for: float) -> None:
 class _Reporter:
     """With --json, standard output has the games and nothing else."""
 
-    def __init__(self, as_json: bool) -> None:
-        self._as_json = as_json
+    def __init__(self, as_json: bool, on_arrival: Callable[[], list[str]]) -> None:
+        self._as_json, self._on_arrival = as_json, on_arrival
         self._has_arrived = False
 
     def report(self, events: list[Event], state: State) -> None:
@@ -115,6 +120,8 @@ class _Reporter:
             self._has_arrived = True
             verb = "Serving" if state.is_host else "Joined"
             self._say(f"{verb} {state.table.settings.name} at {', '.join(state.addresses)}")
+            for line in self._on_arrival():
+                self._say(line)
             if state.me and state.me.asking:
                 self._say("Every seat is taken; waiting for the host to give one")
         for event in events:

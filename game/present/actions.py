@@ -85,6 +85,6 @@ def _switches(_: Language, controller: Controller, live: View) -> Iterator[Actio
 
 
 def _seat_actions(_: Language, session: Session) -> Iterator[Action]:
-    if (me := session.state.me) and session.state.seat is None:
+    if (me := session.state.me) and session.state.seat is None and not session.state.is_host:
         words = _("Only watch") if me.asking else _("Play too")
         yield Action(words, Command.TAKE, partial(session.ask_for_seat, not me.asking))

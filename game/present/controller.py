@@ -170,7 +170,7 @@ class Controller:
             return
         if self.board.picture.bout != view.public.bouts:
             if self._was_throwing_in(cards):
-                self._complain(Race.TOO_LATE)
+                self.complain(Race.TOO_LATE)
                 return
             self.board.skip()
         self.make(intents.meant(view, cards, target))
@@ -185,7 +185,7 @@ class Controller:
             self.complaint = None
             self.queued += tuple(card for card in move.cards if card not in self.queued)
         elif reason:
-            self._complain(reason)
+            self.complain(reason)
         else:
             if move == DONE and self._has_choice(view):
                 self.hesitation.note(self._pondered)
@@ -211,14 +211,14 @@ class Controller:
             # A throw-in that is still in the air must not open the next bout.
             if self._was_throwing_in(self.chosen):
                 self.release()
-                self._complain(Race.TOO_LATE)
+                self.complain(Race.TOO_LATE)
 
     def refused(self, event: Refused) -> None:
         self._pondered = 0.0
         self._sent = [move for move in self._sent if move != event.move]
         self._pending = [move for move in self._pending if move != event.move]
         if not (event.move == DONE and self._is_unasked):
-            self._complain(event.reason)
+            self.complain(event.reason)
 
     def update(self, dt: float) -> None:
         self._complaint_left -= dt
@@ -331,6 +331,6 @@ class Controller:
         matching = mask_of(card for card in cards if rank_of(card) in ranks)
         return bool(matching) and picture.defender != self.board.viewer
 
-    def _complain(self, reason: Refusal | Race) -> None:
+    def complain(self, reason: Refusal | Race) -> None:
         self.complaint, self._complaint_left = reason, _COMPLAINT_SECONDS
         self.board.sound("refuse")

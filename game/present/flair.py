@@ -15,11 +15,24 @@ from engine.moves import Kind, Move
 from engine.public import Public
 from game.present.beats import Beat
 from game.present.characters import lines_of
+from net import Player, Stage, Table
 
 _WORTH_A_WORD = 3  # cards taken
 
 # For each seat, its character if a bot plays it.
 type Cast = Sequence[int | None]
+
+
+class Bank:
+    """Each player's points from the earlier games of a match."""
+
+    def __init__(self) -> None:
+        self._points: dict[int, int] = {}
+
+    def before_the_game(self, table: Table | None, player: Player) -> int:
+        if table and table.stage is not Stage.LOBBY:  # afterwards the rows have this game's too
+            self._points[player.id] = row.points if (row := table.score_of(player)) else 0
+        return self._points.get(player.id, 0)
 
 
 def face_up(public: Public) -> list[Cards]:

@@ -1,4 +1,4 @@
-"""The icons and sounds that can be asked for."""
+"""The pictures and sounds that can be asked for."""
 
 from typing import Literal
 
@@ -16,4 +16,9 @@ type IconName = Literal[
     "network", "puzzle", "chart", "warning", "host", "quit", "person", "trash", "save",
     "heart", "calendar", "trophy", "dice", "flame", "mask", "finger", "phone",
 ]
+AVATARS = (
+    "masha", "vanya", "babushka", "dedushka", "misha", "lisa",
+    "yaga", "kot", "petya", "vasilisa", "volk", "koschei",
+)
 # fmt: on
+EMOTES = ("hello", "well-played", "thanks", "oops", "laugh", "thinking", "hurry", "good-game")

@@ -8,9 +8,9 @@ from engine.public import Public
 from engine.view import View
 from game.present import flair
 from game.present.beats import Beat, ceremony_beats, deal_beats, move_beats
-from game.present.picture import Picture, picture_of
+from game.present.picture import Picture, deck_picture, picture_of
 from game.present.tableau import Tableau
-from net import Dealt, Ended, Moved
+from net import Dealt, Ended, Moved, Table
 
 
 class Narrator:
@@ -24,6 +24,12 @@ class Narrator:
     @property
     def seat(self) -> Seat | None:
         return self._view.seat if self._view else None
+
+    def await_deal(self, table: Table, seat: Seat | None) -> None:
+        """With no game to show, the deck lies in the middle."""
+        rules = table.settings.rules
+        self.public = None
+        self.board.show(deck_picture(len(table.seats), rules.deck, rules.teams, table.namer), seat)
 
     def dealt(self, event: Dealt, is_shown: bool) -> None:
         """If it `is_shown`, the cards are dealt out one by one."""

@@ -14,6 +14,7 @@ from game.present import wording
 from game.present.language import N_, Language
 from game.present.names import IconName
 from net import Player
+lazy from net import Session
 
 LONGEST_NOSE = 3
 
@@ -166,3 +167,9 @@ def sitter_of(_: Language, player: Player, banked: int | None = 0) -> Sitter:
     badge = next((icon for icon, worn in badges.items() if worn), None)
     name = wording.player_name(_, player)
     return Sitter(name, player.avatar, player.epaulettes, badge, player.is_bot, banked)
+
+
+def players_shown(session: Session) -> Sequence[Player]:
+    """Between games people come and go, but the last game's table is still on show."""
+    state = session.state
+    return state.players if session.public or not state.table else state.table.players

@@ -70,6 +70,10 @@ def evening(table: Table) -> list[Score]:
     return sorted(played, key=lambda row: (row.durak / row.games, -row.games))
 
 
+def podium(table: Table) -> list[Score]:
+    return sorted((row for row in table.tally if row.points), key=lambda row: -row.points)
+
+
 def between_games(_: Language, state: State) -> str:
     """What the next deal is waiting for, if anything."""
     if not (table := state.table):
@@ -85,7 +89,7 @@ def between_games(_: Language, state: State) -> str:
 
 def watching(_: Language, state: State) -> str:
     """What comes next for somebody who has no seat."""
-    if not state.me or state.seat is not None:
+    if not state.me or state.seat is not None or state.is_host:
         return ""
     if state.me.asking:
         return _("You will be seated as soon as a seat is free, or the host gives you a bot's.")

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from engine.evening import Customs
 from engine.rules import Rules
+from game.present import wording
+from game.present.arcade_words import charm_blurb, in_a_line
 from game.present.language import N_, Language
 from game.present.names import IconName
+lazy from net import Session
 
 
 class Preset(NamedTuple):
@@ -166,6 +169,17 @@ CUSTOMS = {
 }
 
 _ALL = OPTIONS | CUSTOMS
+STEPS: tuple[tuple[IconName, str], ...] = (
+    ("crown", N_("Get rid of your cards. The last player who still holds any is the durak.")),
+    ("attack", N_("Attack with any card. After that, throw in only ranks that are on the table.")),
+    ("defend", N_("Cover each attack with a higher card of its suit, or with a trump.")),
+    ("take", N_("If you cannot or will not cover, take all the cards, and miss your attack.")),
+    ("done", N_("When all is covered and the attackers are done, the defender leads next.")),
+    ("plus", N_("After each bout, everyone draws back up to six while the talon lasts.")),
+)
+_SCORING = N_(
+    "Covers and cards unloaded earn points. A good bout raises the multiplier; a take halves it."
+)
 
 
 def preset_name(_: Language, preset: str | None) -> str:
@@ -192,6 +206,17 @@ def basics(_: Language, rules: Rules) -> list[str]:
     asked = ("deck", "throwers", "order", "ceiling", "pile_on", "transfer")
     values, unusual = rules.options(), rules.differences()
     return [_(OPTIONS[name].values[values[name]].line) for name in asked if name not in unusual]
+
+
+def charm_lines(_: Language, session: Session) -> list[str]:
+    """Who holds which, in an arcade game."""
+    held = session.public.rules.charms if session.public else ()
+    lines = [
+        f"{wording.player_name(_, player)} · {in_a_line(_, charm_blurb(_, charm))}"
+        for player, charms in zip(session.state.players, held, strict=False)
+        for charm in charms
+    ]
+    return lines + [_(_SCORING)] * bool(held)
 
 
 def _unusual(rules: Rules, customs: Customs) -> dict[str, int | str]:

@@ -1,5 +1,6 @@
 """What one seat is being shown: it plays beats in order, and has the picture that they reach."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -72,6 +73,14 @@ class Tableau:
     def at_rest(self) -> bool:
         return self.caught_up and self._held_for <= 0
 
+    @property
+    def next_beat_in(self) -> float:
+        return max(0.0, self._held_for) / self._haste if self._moves else math.inf
+
+    @property
+    def _haste(self) -> float:
+        return 1 + _HURRY * max(0, len(self._moves) - 1)
+
     def cue(self, _: Language) -> Cue:
         """A beat's caption comes first."""
         beat = self.beat
@@ -96,7 +105,7 @@ class Tableau:
             self.show(self._moves[-1][-1].picture, self.viewer)
 
     def advance(self, dt: float) -> None:
-        self._held_for -= dt * (1 + _HURRY * max(0, len(self._moves) - 1))
+        self._held_for -= dt * self._haste
         if self._held_for <= 0 and self._moves:
             beat = self._moves[0].popleft()
             if not self._moves[0]:

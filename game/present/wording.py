@@ -8,7 +8,7 @@ from engine.bots.characters import CHARACTERS
 from engine.record import Flaw, RecordError
 from game.present.language import N_, Language
 from game.store.home import Trouble
-from net import Cause, Chat, Emote, News, Player, Score, Table
+from net import Cause, Chat, Emote, News, Notice, Player, Score, Table
 
 _CHARACTERS = (
     N_("Masha"),
@@ -85,6 +85,7 @@ _NEWS = {
     News.IN_REVIEW: N_("The next deal waits a little for {name}, who is in the review"),
 }
 
+_ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.AWAY, News.ASKS_FOR_SEAT)
 _TROUBLES = {
     "damaged": N_("A damaged file has been set aside as {path}, and a new one is begun."),
     "newer": N_(
@@ -150,6 +151,11 @@ def cause(_: Language, reason: Cause) -> str:
 
 def news(_: Language, item: News, player: Player | None = None) -> str:
     return _(_NEWS[item]).format(name=player_name(_, player) if player else "")
+
+
+def notice(_: Language, told: Notice) -> str:
+    """For a toast. Nothing, if the banner says it for as long as it lasts."""
+    return "" if told.news in _ON_THE_BANNER else news(_, told.news, told.player)
 
 
 def emote_words(_: Language, emote: Emote) -> str:

@@ -23,6 +23,7 @@ lazy from game.scenes.arcade.road import RoadScene
 lazy from game.scenes.arcade.stage import StageMode, stage_spec
 lazy from game.scenes.company.chat import ChatSheet
 lazy from game.scenes.company.evening import EveningSheet
+lazy from game.scenes.company.invitation import InvitationSheet
 lazy from game.scenes.company.table_menu import TableMenu
 lazy from game.scenes.play.mode import Mode
 lazy from game.scenes.play.puzzle import PuzzleMode, puzzle_spec
@@ -192,6 +193,9 @@ class Router:
 
     def table_settings(self) -> None:
         self.app.open(HostSheet(self.sitting))
+
+    def invite_phones(self) -> None:
+        self.app.open(InvitationSheet(self.sitting))
 
     def people(self) -> None:
         self.app.open(PeopleSheet(self.app, self.sitting.session))

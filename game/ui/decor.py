@@ -8,6 +8,7 @@ from game.art import cloth as felt
 from game.art.audio import Audio
 from game.art.cards import CardStyle
 from game.art.pictures import icon, picture
+from game.present.card_words import court_letters
 from game.store.settings import Preferences
 from game.ui import panels, theme
 from game.ui.i18n import _
@@ -25,7 +26,7 @@ def cloth(size: tuple[int, int], colour: str = "green") -> pygame.Surface:
 
 
 def card_style(settings: Preferences) -> CardStyle:
-    letters = _.pgettext("indices of the jack, queen, king and ace", "JQKA")
+    letters = court_letters(_)
     return CardStyle(settings.four_colour, settings.large_indices, letters, settings.card_back)
 
 

@@ -20,7 +20,8 @@ class Absence:
     def wake_up(self, now: float) -> None:
         """Nobody is connected to a room that has just been restored."""
         table = self._roster.table
-        self._roster.change(watchers=(), pause=None, successor=None, takeback=None)
+        host = tuple(each for each in table.watchers if each.id == table.host)
+        self._roster.change(watchers=host, pause=None, successor=None, takeback=None)
         people = [player for player in table.players if not player.is_bot and not player.left]
         for person in people:
             self._roster.amend(person.id, away=True)

@@ -41,6 +41,9 @@ class Orders:
                 roster.swap(first, second)
             case m.Abandon(game):
                 self._referee.abandon(game)
+            case m.HandOver(player_id, token_hash):
+                if (player := roster.table.find(player_id)) and player.is_lodger and player.away:
+                    roster.amend(player_id, token_hash=token_hash)
             case m.GrantSeat(player_id, seat):
                 self._grant(player_id, seat)
 

@@ -210,6 +210,8 @@ class Room:
         match message:
             case m.AskForSeat(on) if not is_seated:
                 roster.amend(member.id, asking=on)
+            case m.AskForSeat(False):
+                roster.stand_up(member.id)
             case m.Ready() if roster.between_games:
                 roster.amend(member.id, ready=True)
             case m.UsedHelp() if is_seated and not roster.between_games:

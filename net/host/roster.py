@@ -46,10 +46,8 @@ class Roster:
 
     def holder_of(self, token: bytes, person: bytes | None) -> Player | None:
         """Whoever has that token, or else that key."""
-        token_hash, everyone = digest(token), self.table.everyone
-        by_token = (each for each in everyone if each.token_hash == token_hash)
-        by_key = (each for each in everyone if person and each.person == person)
-        return next(by_token, None) or next(by_key, None)
+        by_key = (each for each in self.table.everyone if person and each.person == person)
+        return self.table.holder_of(token) or next(by_key, None)
 
     def welcome_back(self, known: Player, hello: Hello, person: bytes | None) -> None:
         self.amend(
@@ -143,6 +141,13 @@ class Roster:
         self.remove(player_id)
         self._put(seat, replace(watcher, asking=False))
         return True
+
+    def stand_up(self, player_id: int) -> None:
+        """Between games, a player becomes a watcher."""
+        player, watchers = self.table.find(player_id), self.table.watchers
+        if player and self.between_games and len(watchers) < limits.WATCHERS:
+            self.remove(player_id)
+            self.change(watchers=(*watchers, replace(player, ready=False, stand_in=False)))
 
     def seat_those_asking(self) -> None:
         for watcher in self.table.watchers:

@@ -13,7 +13,7 @@ from net.protocol.keys import Passkey
 from net.protocol.messages import Mark, Players, Step, Sync
 from net.protocol.reasons import Verdict
 from net.protocol.table import Contact, Profile, Table
-from net.protocol.values import Count, Digest, TableName
+from net.protocol.values import Count, Digest, Port, TableName
 
 FORMAT = 2
 
@@ -29,6 +29,14 @@ class Identity(Struct, frozen=True):
 
     pem: bytes
     fingerprint: Digest
+
+
+class Invitation(Struct, frozen=True):
+    """What lets phones in. A host's journal keeps it, so that they find a resumed table."""
+
+    port: Port
+    secret: str
+    code: str  # a short one, for typing
 
 
 class Line(Struct, frozen=True, tag_field="is", tag=str.lower):
@@ -51,6 +59,7 @@ class Head(Line, frozen=True, kw_only=True):
     passkey: Passkey | None = None
     watch: bool = False
     secret: Digest | None = None  # behind this person's key
+    invitation: Invitation | None = None
 
     @property
     def fingerprint(self) -> bytes:

@@ -212,6 +212,13 @@ class Abandon(Order, frozen=True):
     game: int
 
 
+class HandOver(Order, frozen=True):
+    """The seat of a phone that is away goes to whoever holds another token."""
+
+    player: int
+    token_hash: bytes
+
+
 class GrantSeat(Order, frozen=True):
     player: int
     seat: int | None  # None refuses

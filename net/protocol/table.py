@@ -23,6 +23,7 @@ from net.protocol.values import (
     Seat,
     Seconds,
     TableName,
+    digest,
     tidy,
 )
 
@@ -100,6 +101,11 @@ class Player(Packed, frozen=True):
     @property
     def is_present(self) -> bool:
         return not self.is_bot and not self.away
+
+    @property
+    def is_lodger(self) -> bool:
+        """A person with no program of their own, as on a phone."""
+        return not (self.is_bot or self.left or self.contact)
 
     @property
     def is_attending(self) -> bool:
@@ -202,6 +208,10 @@ class Table(Packed, frozen=True):
 
     def find(self, player_id: int | None) -> Player | None:
         return next((player for player in self.everyone if player.id == player_id), None)
+
+    def holder_of(self, token: bytes) -> Player | None:
+        token_hash = digest(token)
+        return next((each for each in self.everyone if each.token_hash == token_hash), None)
 
     def advert(self, contact: Contact) -> Advert:
         settings, is_playing = self.settings, self.stage is not Stage.LOBBY

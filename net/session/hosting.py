@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from copy import replace
 from itertools import count
+from typing import Protocol
 
 from net.client.events import GaveUp
 from net.host.audience import OWNER, Peer
@@ -17,6 +18,13 @@ from net.takeover.rivals import Rivals
 from net.transport.link import Link
 
 
+class Outlet(Protocol):
+    """Where a guest's messages go: down a link, or straight to a lodger."""
+
+    def send(self, message: m.Message) -> None: ...
+    def close(self) -> None: ...
+
+
 class Host(Role):
     """With no network, as against bots. Raises `ValueError` if the game is impossible."""
 
@@ -28,7 +36,7 @@ class Host(Role):
         self._place, self._now = place, place.machine.clock.time
         self._room = Room(place.ledger, place.random_bytes, self._now())
         self._is_open = True
-        self._links: dict[Peer, Link] = {}
+        self._links: dict[Peer, Outlet] = {}
         self._inbox: deque[m.Message] = deque()  # for this program's own client
         self._delivery = Alarm(place.machine.clock, self._deliver)
         self._alarm = Alarm(place.machine.clock, lambda: self._run(self._room.tick))
@@ -110,6 +118,19 @@ class LanHost(Host):
         link.on_lost = lambda _: self._run(room.lost, peer)
         self._run(room.admit, peer, message, link.address)
         return True
+
+    def lodge(self, outlet: Outlet) -> Callable[[m.Message, str], None]:
+        """For a guest in this very program: how it speaks to the room, and from what address."""
+        peer = next(self._peers)
+        self._links[peer] = outlet
+
+        def speak(message: m.Message, address: str) -> None:
+            if isinstance(message, m.Hello):
+                self._run(self._room.admit, peer, message, address)
+            else:
+                self._run(self._room.receive, peer, message)
+
+        return speak
 
     def accept_offer(self) -> None:
         if successor := self._room.table.successor:

@@ -10,7 +10,7 @@ from net.client.client import Client
 from net.client.events import Closed, Dealt, Event, Moved, Notice, Refused
 from net.protocol import limits
 from net.protocol import messages as m
-from net.protocol.entries import Evening, Head, RoleName
+from net.protocol.entries import Evening, Head, Invitation, RoleName
 from net.protocol.keys import prove
 from net.protocol.reasons import Cause, News, Offer, Race
 from net.protocol.table import Contact, Profile, Stage
@@ -110,6 +110,10 @@ class Place:
             self.amend_head(profile=profile)
             self.role.send(m.SetProfile(profile))
 
+    def keep_invitation(self, invitation: Invitation | None) -> None:
+        self.amend_head(invitation=invitation)
+        self.tell()
+
     def decline_offer(self) -> None:
         self._declined = self.client.table.successor if self.client.table else None
         self.tell()
@@ -194,6 +198,8 @@ class Place:
             players=client.players,
             undo_to=client.undo_to(solo),
             absences=client.absences,
+            interface=head.interface,
+            invitation=head.invitation if head.role is RoleName.HOST else None,
         )
 
     def _watch_addresses(self, listener: Listener) -> None:

@@ -16,9 +16,11 @@ from engine.view import View
 from net.client.events import Chat, Cleared, Dealt, Ended, Event, GaveUp, Moved
 from net.protocol import limits
 from net.protocol import messages as m
+from net.protocol.entries import Invitation
 from net.protocol.reasons import Cause, Emote
 from net.protocol.table import Profile, Settings, presentable, tidied
-from net.protocol.values import tidy
+from net.protocol.values import digest, tidy
+from net.session.lodging import Lodging, lodge
 from net.session.machine import Machine
 from net.session.place import Place, Report
 from net.session.state import State, Status
@@ -55,7 +57,7 @@ class Session:
         """What has happened since the last call."""
         if not self.is_open:
             return []
-        self._machine.pump()
+        self._pump()
         self._has_news.clear()
         events: list[Event] = []
         for _ in range(len(self._reports)):
@@ -184,6 +186,25 @@ class Session:
     def deny_seat(self, player_id: int) -> None:
         self._send(m.GrantSeat(player_id, None))
 
+    def keep_invitation(self, invitation: Invitation | None) -> None:
+        self._do(lambda place: place.keep_invitation(invitation))
+
+    def hand_over(self, player_id: int, token: bytes) -> None:
+        """Give the seat of a lodger who is away to whoever has this token."""
+        self._send(m.HandOver(player_id, digest(token)))
+
+    def lodge(self, lodging: Lodging, wake: Callable[[], object]) -> Session:
+        """A guest's session inside this one. It may be made, and then used, on another thread.
+
+        `wake` is called, on any thread, whenever there is something to poll.
+        """
+
+        def start(report: Report) -> Place | None:
+            guest = lodging._replace(profile=presentable(lodging.profile))
+            return self._place and lodge(self._place, guest, report)
+
+        return _LodgersSession(self._machine, start, wake)
+
     def close(self) -> None:
         """Go, but keep a game that is under way for Resume or Rejoin."""
         self._stop(for_good=False)
@@ -201,9 +222,15 @@ class Session:
     def _stop(self, for_good: bool) -> None:
         if self.is_open:
             self.is_open = False
-            self._machine.stop(lambda: self._place.leave(for_good) if self._place else None)
+            self._finish(lambda: self._place.leave(for_good) if self._place else None)
             if self.state.status is not Status.CLOSED:
                 self.state = replace(self.state, status=Status.CLOSED, cause=Cause.LEFT)
+
+    def _pump(self) -> None:
+        self._machine.pump()
+
+    def _finish(self, last: Callable[[], object]) -> None:
+        self._machine.stop(last)
 
     def _send(self, message: m.Message) -> None:
         self._do(lambda place: place.role.send(message))
@@ -226,6 +253,26 @@ class Session:
         elif isinstance(event, Ended):
             return replace(event, record=_dated(event.record), keep=event.keep and self.keep)
         return event
+
+
+class _LodgersSession(Session):
+    """The machine is the host's to run and to stop."""
+
+    def __init__(
+        self, machine: Machine, start: Callable[[Report], Place | None], wake: Callable[[], object]
+    ) -> None:
+        self._wake = wake
+        super().__init__(machine, start, State(), keep=False)
+
+    def _pump(self) -> None:
+        pass
+
+    def _finish(self, last: Callable[[], object]) -> None:
+        self._machine.post(last)
+
+    def _report(self, event: Event | None, state: State) -> None:
+        super()._report(event, state)
+        self._wake()
 
 
 def _dated(record: Record) -> Record:

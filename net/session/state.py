@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from engine.cards import Seat
 from net.protocol.clocks import Countdown
+from net.protocol.entries import Invitation
 from net.protocol.reasons import Cause, Offer
 from net.protocol.table import Player, Score, Table
 
@@ -33,6 +34,8 @@ class State:
     players: tuple[Player, ...] = ()  # by seat, in the game last dealt, whoever sits there now
     undo_to: int | None = None  # how many moves an undo or a takeback would leave
     absences: Mapping[int, float] = frozendict()  # since when each player has been waited for
+    interface: str | None = None  # the only address that may be listened on
+    invitation: Invitation | None = None  # a host's, to phones
 
     @property
     def me(self) -> Player | None:

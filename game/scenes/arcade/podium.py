@@ -9,7 +9,7 @@ from assets.make.moods import Mood
 from game.app import App
 from game.app.page import Sheet
 from game.art.music import Backing
-from game.present import wording
+from game.present import results, wording
 from game.present.arcade_words import figure
 from game.table.effects import Effects
 from game.ui import panels, theme
@@ -27,9 +27,7 @@ _MOST_OTHERS = 8
 class Podium(Sheet):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
-        self.ranked = sorted(
-            (row for row in table.tally if row.points), key=lambda row: -row.points
-        )
+        self.ranked = results.podium(table)
         self._confetti = Effects()
         for burst in range(0 if app.settings.reduced_motion else 3):
             self._confetti.confetti(

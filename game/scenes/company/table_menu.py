@@ -71,6 +71,7 @@ class TableMenu(Sheet):
             yield Answer(_("Chat"), app.go.chat)
             yield Answer(_("Players and tally"), app.go.people)
         if state.table and state.is_host and not state.solo:
+            yield Answer(_("Invite phones"), app.go.invite_phones)
             yield Answer(_("Table settings"), app.go.table_settings)
             if session.public and playing and sum(not p.is_bot for p in state.table.players) > 1:
                 yield Answer(_("Abandon this game"), self._ask_to_abandon)

@@ -6,12 +6,13 @@ from game.app.page import Sheet
 from game.present.actions import Action
 from game.present.commands import Command
 from game.present.controller import Controller
+from game.present.flair import Bank
 from game.present.names import PieceName
 from game.present.tableau import Cue
 from game.scenes.play.result import ResultSheet
 from game.scenes.sitting.sitting import Sitting
 from game.table.canvas import Stamp
-from net import Dealt, Ended, Event, Player, Stage
+from net import Dealt, Ended, Event, Player
 
 
 class Mode:
@@ -23,7 +24,7 @@ class Mode:
 
     def __init__(self, sitting: Sitting, controller: Controller) -> None:
         self.app, self.sitting, self.controller = sitting.app, sitting, controller
-        self._banked: dict[int, int] = {}
+        self._bank = Bank()
 
     def receive(self, event: Event) -> None:
         """Hear of whatever the table has."""
@@ -33,10 +34,7 @@ class Mode:
 
     def banked(self, player: Player) -> int | None:
         """In an arcade game, the points that it adds to; or None to show none for that player."""
-        table = self.sitting.session.state.table
-        if table and table.stage is not Stage.LOBBY:  # afterwards the rows have this game's too
-            self._banked[player.id] = row.points if (row := table.score_of(player)) else 0
-        return self._banked.get(player.id, 0)
+        return self._bank.before_the_game(self.sitting.session.state.table, player)
 
     def update(self) -> bool:
         """True if its buttons, notes or cue may have changed."""

@@ -18,6 +18,7 @@ from game.present.actions import Action
 from game.present.answer import Answer
 from game.present.commands import Command
 from game.present.controller import Controller
+from game.present.names import AVATARS
 from game.present.tableau import Cue, Tone
 from game.scenes.play.mode import Mode
 from game.scenes.sitting.sitting import Sitting
@@ -36,7 +37,7 @@ _TITLE_CORNER = (116, 14)
 
 
 def puzzle_spec(puzzle: Puzzle, retry: Record | None) -> GameSpec:
-    foe = BotSpec(pictures.AVATARS.index(_OPPONENTS.get(puzzle.grade or "", "volk")))
+    foe = BotSpec(AVATARS.index(_OPPONENTS.get(puzzle.grade or "", "volk")))
     seat = solver_view(puzzle.record).seat
     return GameSpec(_PUZZLE_TABLE, [foe], position=retry or puzzle.record, seat=seat, keep=False)
 

@@ -26,6 +26,7 @@ from game.ui.widget import Label, Painted, Widget, columns
 from net import Ended, Stage, Verdict
 
 _SIZE = (1000, 650)
+_CODE = (8, 8, 186, 186)  # for latecomers, in a corner
 _STAGE_WIDTH = 440
 _ROW, _LIST_HEIGHT = 58, 384
 _CAP_WAITS, _CAP_FALLS, _CAP_BOUNCES = 0.35, 0.35, 0.9  # seconds
@@ -71,6 +72,8 @@ class ResultSheet(Sheet):
         joke = results.joke(_, self.ended, state.table)
         x, y, width, height = self.inside
         yield Painted((x, y, _STAGE_WIDTH, 350), self._paint_stage)
+        if (inviting := self.sitting.inviting).phones and inviting.is_the_table:
+            yield Painted(_CODE, inviting.paint_code)
         yield Label((x + 20, y + 352, _STAGE_WIDTH - 40, 56), joke, align="center", wrap=True)
         seats, left = results.ranking(self.ended), x + _STAGE_WIDTH + 24
         row = min(_ROW, _LIST_HEIGHT / len(seats))

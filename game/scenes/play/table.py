@@ -1,7 +1,7 @@
 """The table scene. It cannot tell solo play, hosting and joining apart, and is given a mode."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 import pygame
@@ -16,7 +16,7 @@ from game.present.arcade_words import charm_blurb, in_a_line
 from game.present.commands import Command
 from game.present.controller import Controller
 from game.present.narrator import Narrator
-from game.present.picture import deck_picture, sitter_of
+from game.present.picture import deck_picture, players_shown, sitter_of
 from game.present.tableau import Cue, Tone
 from game.scenes.play.mode import Mode
 from game.scenes.play.naming import NamingSheet
@@ -31,7 +31,7 @@ from game.table.layout import SIGNS
 from game.table.pointer import Pointer
 from game.ui import keys
 from game.ui.i18n import _
-from net import Chat, Cleared, Dealt, Ended, Event, Moved, Player, Refused, Stage, State
+from net import Chat, Cleared, Dealt, Ended, Event, Moved, Refused, Stage, State
 
 # Between two decisions closer than this, the player is not called to the table again.
 _QUIET_SECONDS = 1.5
@@ -76,7 +76,7 @@ class TableScene(Scene):
                 self._clear_the_way()
                 self.pointer.cancel()
                 self.controller.reset()
-                self.narrator.public = self._state = None
+                self._state = None
             case Moved():
                 self.controller.moved(event)
                 self.narrator.moved(event)
@@ -86,7 +86,9 @@ class TableScene(Scene):
                 self.ended, self._result_due = event, True
                 self.narrator.ended(event)
             case Chat(emote=emote) if emote:
-                for seat, player in enumerate(self._players[: self.board.picture.seats]):
+                for seat, player in enumerate(
+                    players_shown(self.session)[: self.board.picture.seats]
+                ):
                     if player.id == event.player.id:
                         self.board.say(seat, wording.emote_words(_, emote), emote - 1)
 
@@ -185,26 +187,20 @@ class TableScene(Scene):
         while self in self.app.scenes[:-1]:
             self.app.pop()
 
-    @property
-    def _players(self) -> Sequence[Player]:
-        """Between games people come and go, but the last game's table is still on show."""
-        state = self.session.state
-        return state.players if self.session.public or not state.table else state.table.players
-
     def _follow_state(self) -> None:
         state = self.session.state
         if state is self._state or not (table := state.table):
             return
         self._state = state
         if not self.session.public:
-            rules = table.settings.rules
-            deck = deck_picture(len(table.seats), rules.deck, rules.teams, table.namer)
-            self.board.show(deck, state.seat)
+            self.narrator.await_deal(table, state.seat)
             if table.stage is not Stage.NAMING:
                 self._clear_the_way()
             elif table.namer == state.seat and not self._sheet:
                 self._open(NamingSheet(self.app, self.sitting))
-        sitters = (sitter_of(_, each, self.mode.banked(each)) for each in self._players)
+        sitters = (
+            sitter_of(_, each, self.mode.banked(each)) for each in players_shown(self.session)
+        )
         self.board.dress(sitters=tuple(sitters))
 
     def _refresh(self) -> None:

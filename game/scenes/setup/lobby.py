@@ -20,6 +20,7 @@ from net import Table
 _ADDRESSES_SHOWN = 2
 _PEOPLE = (40, 732, 260, 44)
 _ARCADE = (350, 732, 460, 44)
+_CODE, _INVITE = (316, 272, 208, 208), (290, 488, 260, 46)
 _MATCHES, _USUAL_MATCH = (3, 5, 7, 10), 5
 
 
@@ -109,14 +110,27 @@ class Lobby(Page):
         if not state.addresses:
             yield from tray.emblem(headline)
             return
+        if self.sitting.inviting.phones:
+            yield from self._invitation()
+            return
         addresses = state.addresses[:_ADDRESSES_SHOWN]
-        y += 17 * (_ADDRESSES_SHOWN - len(addresses))
+        y += 17 * (_ADDRESSES_SHOWN - len(addresses)) - 30 * state.is_host
+        if state.is_host:
+            invite = self.app.go.invite_phones
+            yield Button(_INVITE, _("Invite phones"), invite, panels.GOLD, "phone", theme.SMALL)
         yield Label((x, y, width, 36), headline, theme.HEADING, theme.GOLD, "display", "center")
         advice = _("Others on this network find it under Join, or by this address:")
         yield note((x + 20, y + 42, width - 40, 50), advice, "center")
         for index, address in enumerate(addresses):
             box = (x, y + 96 + 34 * index, width, 34)
             yield Label(box, address, theme.HEADING, theme.CREAM, "bold", "center")
+
+    def _invitation(self) -> Iterator[Widget]:
+        inviting = self.sitting.inviting
+        yield Painted(_CODE, inviting.paint_code)
+        words = _("No phone yet?") if inviting.is_overdue else _("Invite phones")
+        panel = panels.RED if inviting.is_overdue else panels.PLATE
+        yield Button(_INVITE, words, self.app.go.invite_phones, panel, "phone", theme.SMALL)
 
     def _seat(self, table: Table, seat: int) -> Widget:
         state, seats = self.session.state, len(table.seats)

@@ -7,28 +7,14 @@ import pygame
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
-from game.present import rule_words, wording
-from game.present.arcade_words import charm_blurb, in_a_line
+from game.present import rule_words
 from game.present.commands import Command
-from game.present.language import N_
-from game.present.names import IconName
 from game.ui import keys, panels, text, theme
 from game.ui.i18n import _
 from game.ui.listbox import ListBox
 from game.ui.widget import Box, Icon, Label, Painted, Widget, columns, heading
 from net import Session
 
-_STEPS: tuple[tuple[IconName, str], ...] = (
-    ("crown", N_("Get rid of your cards. The last player who still holds any is the durak.")),
-    ("attack", N_("Attack with any card. After that, throw in only ranks that are on the table.")),
-    ("defend", N_("Cover each attack with a higher card of its suit, or with a trump.")),
-    ("take", N_("If you cannot or will not cover, take all the cards, and miss your attack.")),
-    ("done", N_("When all is covered and the attackers are done, the defender leads next.")),
-    ("plus", N_("After each bout, everyone draws back up to six while the talon lasts.")),
-)
-_SCORING = N_(
-    "Covers and cards unloaded earn points. A good bout raises the multiplier; a take halves it."
-)
 _KEY_COLUMNS = 5
 _STEP_HEIGHT = 60
 
@@ -45,13 +31,7 @@ class RulesSheet(Sheet):
         absent |= {Command.DONE_FOR_BOUT} if cheating else {Command.CHEAT, Command.CATCH}
         listed = (each for each in Command if each.words and keys.cap(each))
         self._keys = [each for each in listed if each not in absent]
-        held = session.public.rules.charms if session.public else ()
-        self._charms = [
-            f"{wording.player_name(_, player)} · {in_a_line(_, charm_blurb(_, charm))}"
-            for player, charms in zip(state.players, held, strict=False)
-            for charm in charms
-        ]
-        self._charms += [_(_SCORING)] * bool(held)
+        self._charms = rule_words.charm_lines(_, session)
         self.rules, self.customs = state.table.settings.rules, state.table.settings.customs
 
     def handle(self, event: pygame.Event) -> bool:
@@ -65,7 +45,7 @@ class RulesSheet(Sheet):
         x, y, width, _height = self.inside
         left, right = columns((x + 12, y, width - 24, 410), 2, gap=48)
         yield heading((*left[:3], 36), _("How to play"))
-        for index, (icon, words) in enumerate(_STEPS):
+        for index, (icon, words) in enumerate(rule_words.STEPS):
             top = y + 46 + index * _STEP_HEIGHT
             yield Icon((left[0], top + 10, 32, 32), icon)
             yield Label((left[0] + 48, top, left[2] - 48, 52), _(words), 19, wrap=True, middle=True)

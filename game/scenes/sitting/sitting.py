@@ -15,14 +15,13 @@ from game.present import rule_words, wording
 from game.present.banner import Banner, banner
 from game.present.commands import Command
 from game.present.hesitation import Hesitation
+from game.scenes.sitting.inviting import Inviting
 from game.scenes.sitting.toolbar import Connecting, Toolbar
 from game.store import archive
 from game.ui import keys
 from game.ui.i18n import _
 from net import REVIEW_TIME, Cause, Chat, Closed, Dealt, Ended, Event, News, Notice, Session, Stage
 
-# The banner says these for as long as they last.
-_ON_THE_BANNER = (News.LINK_LOST, News.PAUSED, News.AWAY, News.ASKS_FOR_SEAT)
 _CHAT_KEPT = 100
 _BANNER_TICK = 0.25  # it may be counting down
 _TOUCHES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -60,14 +59,14 @@ class Sitting(Scene):
         self.password = ""  # the host's, as typed: the table can only check it
         self.ask_password: Callable[[], object] | None = None  # in place of saying so
         self.at_table = False
-        self.hesitation = Hesitation()
+        self.hesitation, self.inviting = Hesitation(), Inviting(app, session)
         self._make_lobby, self._make_table = lobby, table
         self._home = home or len(app.scenes)
         self._scene: Scene | None = None
         self._state, self._profile = session.state, app.profile
         self._last_rules: Rules | None = None
         self._over = self._is_reading = self._has_unread = self._is_reviewing = False
-        self._banner_due = 0.0
+        self._banner_due, self._is_overdue = 0.0, False
         self._holding = False  # a game against bots is paused only because a sheet covers it
         self._toolbar = Toolbar(app, has_chat=not session.state.solo)
         self.group = self._toolbar.group
@@ -117,6 +116,7 @@ class Sitting(Scene):
 
     def leave(self) -> None:
         self.session.close()
+        self.inviting.close()
 
     def poll(self) -> None:
         for event in self.session.poll():
@@ -131,12 +131,13 @@ class Sitting(Scene):
         elif not self._scene or (self.at_table and not self.session.public):
             self.show_lobby()
         self._hold_under_sheets()
+        self.inviting.update()
         # A name is sent when it is finished, and not a letter at a time.
         if not self.app.overlays and self._profile != self.app.profile:
             self._profile = self.app.profile
             self.session.set_profile(self._profile)
-        if state is not self._state:
-            self._state = state
+        if state is not self._state or self._is_overdue != self.inviting.is_overdue:
+            self._state, self._is_overdue = state, self.inviting.is_overdue
             self._refresh()
         elif self.app.now >= self._banner_due:
             self._show_banner()
@@ -145,7 +146,9 @@ class Sitting(Scene):
             self.session.set_reviewing(self._is_reviewing)
 
     def banner(self) -> Banner | None:
-        return None if self._holding else banner(_, self.session, self.app.go)
+        if self._holding:
+            return None
+        return self.inviting.banner() or banner(_, self.session, self.app.go)
 
     def show_lobby(self) -> None:
         self.at_table = False
@@ -209,8 +212,7 @@ class Sitting(Scene):
                 words = _("The next game is dealt in {time}, or as soon as you leave the review.")
                 self.app.toast(words.format(time=wording.duration(_, REVIEW_TIME)), alarm=True)
                 self.app.audio.play("turn")
-            case Notice() if event.news not in _ON_THE_BANNER:
-                words = wording.news(_, event.news, event.player)
+            case Notice() if words := wording.notice(_, event):
                 self.app.toast(words, alarm=event.news is News.NOT_SAVED)
             case Ended(keep=True):
                 keep_record(self.app, event.record)

@@ -11,6 +11,7 @@ import pygame
 from game.app import App
 from game.app.page import Sheet
 from game.art import pictures
+from game.present.names import AVATARS
 from game.ui import decor, panels, theme
 from game.ui.controls import Button, Control
 from game.ui.field import TextField
@@ -51,7 +52,7 @@ def avatar_picks(
     top: tuple[float, float, float], chosen: int, change: Callable[[int], object]
 ) -> Iterator[Widget]:
     """In rows, under an edge of that place and width."""
-    for index in range(len(pictures.AVATARS)):
+    for index in range(len(AVATARS)):
         row, column = divmod(index, _AVATARS_A_ROW)
         left, y, side, _tall = columns((*top, 0), _AVATARS_A_ROW, gap=6)[column]
         yield AvatarPick((left, y + row * (side + 6), side, side), index, index == chosen, change)
