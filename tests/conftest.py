@@ -9,6 +9,7 @@ from tests.net.party import Party
 
 def pytest_addoption(parser):
     parser.addoption("--bot-games", type=int, default=30, help="games under random options")
+    parser.addoption("--phone-games", action="store_true", help="whole ones, in a browser")
     parser.addoption("--monkey", type=int, default=30, help="random acts on each screen")
 
 

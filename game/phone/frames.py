@@ -28,7 +28,7 @@ def frame_of(handset: Handset) -> Data:
     """The handset remembers what its buttons do, and forgets its effects."""
     _, board, session = handset.language, handset.board, handset.session
     handset.buttons = {}
-    notice, pane = banner(_, session, handset) if session.is_open else None, pane_of(handset)
+    notice, pane = banner(_, session) if session.is_open else None, pane_of(handset)
     tools = (
         Knob(_("Chat"), partial(handset.open, "chat"), "chat", lit(handset.has_unread)),
         Knob(_("Menu"), partial(handset.open, "menu"), "menu"),

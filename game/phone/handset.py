@@ -30,6 +30,7 @@ from net import (
     Ended,
     Event,
     Moved,
+    News,
     Notice,
     Race,
     Refused,
@@ -133,12 +134,6 @@ class Handset:
         self.pane, self.wanted = pane, None
         self.has_unread &= pane != "chat"
 
-    def pick_charm(self) -> None:
-        self.open("charms")
-
-    def podium(self) -> None:
-        self.open("podium")
-
     def leave(self) -> None:
         self.has_left = True
         self.session.leave()
@@ -230,6 +225,8 @@ class Handset:
                 self.narrator.ended(event)
             case Chat():
                 self._hear(event)
+            case Notice(news=News.JOINED) if not self.session.public:
+                pass  # the lobby shows it
             case Notice() if words := wording.notice(_, event):
                 self.board.add(toast=words)
 

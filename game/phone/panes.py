@@ -75,7 +75,7 @@ def _lobby(_: Language, handset: Handset, table: Table) -> Pane:
         for each in table.seats
     ]
     notes = [
-        rule_words.summary(_, settings.rules, settings.customs),
+        rule_words.rules_name(_, settings.rules),
         results.watching(_, state) or _("The host deals when everyone is here."),
     ]
     knobs = [*_onward(_, handset, table, _("I am ready")), *_around(_, handset)]
@@ -101,7 +101,7 @@ def _result(_: Language, handset: Handset, table: Table) -> Pane:
 def _onward(_: Language, handset: Handset, table: Table, words: str) -> Iterator[Knob]:
     session, state = handset.session, handset.session.state
     if state.score and state.score.offer:
-        yield Knob(_("Pick a charm"), handset.pick_charm, "star", "gold")
+        yield Knob(_("Pick a charm"), partial(handset.open, "charms"), "star", "red")
     elif state.me and state.seat is None:
         ask = partial(session.ask_for_seat, not state.me.asking)
         yield Knob(_("Only watch") if state.me.asking else _("Ask for a seat"), ask, "person")
@@ -109,7 +109,7 @@ def _onward(_: Language, handset: Handset, table: Table, words: str) -> Iterator
         may = not state.me.ready and table.stage is Stage.LOBBY
         yield Knob(words if may else _("Waiting…"), session.start, "play", "red", may)
     if table.is_match_over:
-        yield Knob(_("The podium"), handset.podium, "trophy", "gold")
+        yield Knob(_("The podium"), partial(handset.open, "podium"), "trophy", "gold")
 
 
 def _around(_: Language, handset: Handset) -> Iterator[Knob]:

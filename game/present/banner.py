@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.present import wording
 from game.present.answer import Answer
 from game.present.language import Language
 from game.present.names import IconName
-from net import ClockKind, News, Offer, Session, Stage, State, Status, Table
+from net import ClockKind, News, Offer, Session, Stage, Status, Table
 
 _NUDGE = 20.0  # seconds before the others may hand an idle player's cards to a bot
 
@@ -22,12 +22,7 @@ class Banner(NamedTuple):
     rings: bool = False
 
 
-class MatchRoutes(Protocol):
-    def pick_charm(self) -> None: ...
-    def podium(self) -> None: ...
-
-
-def banner(_: Language, session: Session, go: MatchRoutes) -> Banner | None:
+def banner(_: Language, session: Session) -> Banner | None:
     """The most pressing thing, if there is any."""
     state = session.state
     if state.table is None:
@@ -49,7 +44,6 @@ def banner(_: Language, session: Session, go: MatchRoutes) -> Banner | None:
         _pause(_, session, state.table)
         or _takeback(_, session, state.table)
         or _stand_in(_, session)
-        or _match(_, session.state, state.table, go)
         or _idle(_, session, state.table)
         or _request(_, session, state.table)
         or _away(_, session, state.table)
@@ -67,16 +61,6 @@ def _pause(_: Language, session: Session, table: Table) -> Banner | None:
         words = _("Paused until the players are back")
     go_on = [Answer(_("Continue"), partial(session.pause, False))]
     return Banner("pause", words, go_on if session.state.seat is not None else [])
-
-
-def _match(_: Language, state: State, table: Table, go: MatchRoutes) -> Banner | None:
-    if table.stage is not Stage.LOBBY:
-        return None
-    if state.score and state.score.offer:
-        pick = [Answer(_("Pick a charm"), go.pick_charm)]
-        return Banner("star", _("The durak gets a charm."), pick, stops_play=False)
-    podium = [Answer(_("The podium"), go.podium)]
-    return Banner("trophy", _("The match is over."), podium, False) if table.is_match_over else None
 
 
 def _request(_: Language, session: Session, table: Table) -> Banner | None:

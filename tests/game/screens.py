@@ -17,6 +17,7 @@ from engine.evening import Customs
 from engine.moves import TAKE, parse_move
 from engine.record import read_record
 from engine.rules import PRESETS, Rules
+from game.phone.phones import Phones
 from game.scenes.setup import seating
 from game.store import archive
 from game.store.arcade_book import ArcadeBook, HighScore, Honours
@@ -24,7 +25,7 @@ from game.store.journey import Journey
 from game.store.puzzle_book import Progress, shipped
 from game.store.settings import House
 from game.ui.i18n import _
-from net import GameSpec
+from net import GameSpec, Invitation
 from net.protocol.reasons import Emote
 from net.protocol.table import Profile, Settings, Stage
 from tests.game.study.games import keep_many, played, wait_until
@@ -35,6 +36,16 @@ REVIEWED = 4  # the seed of a game in which a won endgame is thrown away
 GUESTS = (Profile("Наташа", 9), Profile("Zoé", 5), Profile("Grandpa Joe", 3))
 HOUSE = House(Rules(transfer="show", swap=True, first_bout_five=True), Customs("durak", "right"))
 CHARMS = (Charm.MIRROR, Charm.KOKOSHNIK, Charm.HORSESHOE, Charm.BALALAIKA)
+
+
+class InvitedPhones(Phones):
+    """With no port, since the virtual LAN carries no web pages."""
+
+    invitation, claim, has_been_reached = Invitation(23637, "x" * 22, "481516"), None, False
+    addresses = ("192.168.100.200:23637", "10.0.0.1:23637")
+
+    def __init__(self):
+        self.renew = self.withdraw = self.close = lambda: None
 
 
 def screen(stage):
@@ -399,6 +410,38 @@ def evening_over(driver, seats):
     settle(driver)
     play_until(driver, driver.app.go.sitting, lambda view: False)
     driver.app.go.sitting.close()
+
+
+@screen
+def invitation(driver, seats):
+    lobby_host(driver, seats)
+    driver.app.go.sitting.inviting.phones = InvitedPhones()
+    driver.press(_("Invite phones"))
+
+
+@screen
+def no_phone_comes(driver, seats):
+    invitation(driver, seats)
+    settle(driver, 41)
+
+
+@screen
+def lobby_with_code(driver, seats):
+    invitation(driver, seats)
+    driver.key(pygame.K_RETURN)
+
+
+@screen
+def laptop_as_the_table(driver, seats):
+    menu(driver, seats)
+    driver.app.go.host(table_of(seats, pace=0))
+    settle(driver)
+    sitting = driver.app.go.sitting
+    sitting.inviting.phones = InvitedPhones()
+    sitting.session.ask_for_seat(False)
+    sitting.session.start()
+    while not driver.app.overlays:
+        settle(driver)
 
 
 @screen

@@ -64,6 +64,7 @@ export function showCards(frame) {
     part("field").getBoundingClientRect(),
   );
   const places = handPlaces(frame.hand.length, part("hand").getBoundingClientRect());
+  const isInRows = places.some((place, at) => place.x < (places[at - 1]?.x ?? 0));
   const gone = new Map(lying);
 
   /** @param {Card} card @param {Place} place @param {number} depth */
@@ -102,7 +103,9 @@ export function showCards(frame) {
   });
   frame.hand.forEach((card, at) => {
     const place = /** @type {Place} */ (places[at]);
-    show(card, { ...place, y: place.y - (LIFTS.get(card.mark) ?? 0) }, 100 + at);
+    // In rows, a card that stayed lifted would hide the index behind it.
+    const lift = isInRows && card.mark === "playable" ? 0 : (LIFTS.get(card.mark) ?? 0);
+    show(card, { ...place, y: place.y - lift }, 100 + at);
   });
   showSlots(frame, slots.slice(frame.pairs.length));
 

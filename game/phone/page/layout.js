@@ -4,6 +4,7 @@
 export const SHAPE = 5 / 7;
 const THUMB = 27; // the least of a card that must show, in pixels
 const ROW_DROP = 0.42; // of a card's height, so that the row behind shows its indices
+const PAIR_WIDTH = 1.02; // of a card's height
 const LIFT_ROOM = 14;
 
 /**
@@ -52,7 +53,7 @@ export function fieldPlaces(count, box) {
   const fitting = (rows) =>
     Math.min(
       box.height / rows / 1.16,
-      box.width / Math.max(Math.ceil(count / rows), 2.6) / 0.94,
+      box.width / Math.max(Math.ceil(count / rows), 2.6) / PAIR_WIDTH,
       230,
     );
   const rows = [1, 2, 3, 4].reduce((best, each) => (fitting(each) > fitting(best) ? each : best));
@@ -62,7 +63,7 @@ export function fieldPlaces(count, box) {
     const row = Math.floor(at / across);
     const offset = (at % across) - (Math.min(across, count - row * across) - 1) / 2;
     return {
-      x: box.left + box.width / 2 + offset * height * 0.94,
+      x: box.left + box.width / 2 + offset * height * PAIR_WIDTH,
       y: box.top + box.height / 2 + (row - (rows - 1) / 2) * height * 1.16,
       height,
       turn: 0,

@@ -50,6 +50,8 @@ export function showTable(frame) {
   const others = order.filter((at) => at !== viewer);
   part("table").hidden = false;
   part("table").dataset.crowd = others.length > 4 ? "large" : others.length > 2 ? "some" : "few";
+  const held = frame.hand.length;
+  part("table").dataset.hand = held > 18 ? "huge" : held > 10 ? "long" : "short";
   part("table").classList.toggle("watching", viewer === null);
   seatAll(part("seats"), others);
   seatAll(part("me"), viewer === null ? [] : [viewer]);

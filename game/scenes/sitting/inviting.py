@@ -46,8 +46,8 @@ class Inviting:
 
     def invite(self) -> None:
         try:
-            self.phones = self.phones or Phones(self.session)
-            self._invited_at = self.app.now
+            if not self.phones:
+                self.phones, self._invited_at = Phones(self.session), self.app.now
         except OSError as error:
             words = _("Phones cannot be invited: {cause}")
             self.app.toast(words.format(cause=wording.error_words(_, error)), alarm=True)

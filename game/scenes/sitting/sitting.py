@@ -12,6 +12,7 @@ from game.app import App, Scene
 from game.app.dialog import Dialog
 from game.app.page import Page, Sheet
 from game.present import rule_words, wording
+from game.present.answer import Answer
 from game.present.banner import Banner, banner
 from game.present.commands import Command
 from game.present.hesitation import Hesitation
@@ -148,7 +149,7 @@ class Sitting(Scene):
     def banner(self) -> Banner | None:
         if self._holding:
             return None
-        return self.inviting.banner() or banner(_, self.session, self.app.go)
+        return self.inviting.banner() or banner(_, self.session) or self._match_banner()
 
     def show_lobby(self) -> None:
         self.at_table = False
@@ -259,6 +260,18 @@ class Sitting(Scene):
         self._scene = scene
         self.app.push(scene, depth=self._home)
         self._refresh()
+
+    def _match_banner(self) -> Banner | None:
+        state, go = self.session.state, self.app.go
+        if not state.table or state.table.stage is not Stage.LOBBY:
+            return None
+        if state.score and state.score.offer:
+            pick = [Answer(_("Pick a charm"), go.pick_charm)]
+            return Banner("star", _("The durak gets a charm."), pick, stops_play=False)
+        if state.table.is_match_over:
+            podium = [Answer(_("The podium"), go.podium)]
+            return Banner("trophy", _("The match is over."), podium, stops_play=False)
+        return None
 
     def _show_banner(self) -> None:
         self._banner_due = self.app.now + _BANNER_TICK

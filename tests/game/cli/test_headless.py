@@ -5,7 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from itertools import takewhile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -133,3 +137,14 @@ def test_a_request_to_stop_between_games_keeps_the_evening(durak):
     _, address = serving(durak, "--resume")
     [later] = games(durak("join", address, "--bot", "casual", "--json", "--games", "1"))
     assert later["game"] > 1
+
+
+def test_a_served_table_prints_a_link_and_a_code_for_phones(durak):
+    server, _address = serving(durak, "--port", "0", "--phones")
+    lines = list(takewhile(lambda line: "Or open" not in line, server.stderr))
+    assert sum("█" in line for line in lines) > 15
+    page = urlsplit(lines[-1].split()[-1])
+    with closing(HTTPConnection(page.netloc)) as connection:
+        connection.request("GET", "/")
+        assert connection.getresponse().status == 200
+    assert len(page.fragment) == len("i=") + 22
