@@ -25,10 +25,12 @@ def picture(driver):
 
 
 def a_bout(driver):
-    """Each frame of one defence, with the cards dragged as a hand would."""
+    """Each frame of one defence in an arcade game, with the cards dragged as a hand would."""
     screens.menu(driver, 4)
     hands = "9D JS QD KC 8H AH", "TC QC KS AD 9H KH", "7C JC QS AC TH QH", "7S 7D JD KD AS JH"
-    deal = record(*hands, talon="6S 8S 6D 9C 8C TS 6C 8D 6H TD 9S 7H", lead=3)
+    charms = [["kokoshnik", "lapti", "mirror"], [], ["shield"], ["magpie"]]
+    talon = "6S 8S 6D 9C 8C TS 6C 8D 6H TD 9S 7H"
+    deal = record(*hands, talon=talon, lead=3, rules={"charms": charms})
     seat = sit(driver, deal, pace=0.7)
 
     def film(frames):
@@ -75,7 +77,7 @@ def still(screen, seats):
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
-    for name, seats in ("menu", 2), ("review", 2):
+    for name, seats in ("road-at-a-fork", 2), ("review", 2):
         still(name, seats).save(PICTURES / f"{name}.jpg", quality=85)
     frames = in_a_window((1138, 640), lambda driver: list(a_bout(driver)))
     frames[0].save(

@@ -20,7 +20,7 @@ SHARPER_RIVALS, ARMED_BOSSES, FEWER_CHARMS, ARMED_RIVALS = range(2, ROADS + 1)
 _FIRST_RIVALS: Final = ("Masha", "Vanya")
 _CHEAT: Final = CHARACTERS.index("Lisa")  # She alone brings that twist.
 # The level at each fork, on its easier side.
-_FORKS: Final[dict[int, Level]] = {1: "novice", 2: "novice", 4: "casual", 5: "casual"}
+_FORKS: Final[dict[int, Level]] = {1: "novice", 2: "casual", 4: "casual", 5: "casual"}
 
 
 class Encounter(NamedTuple):

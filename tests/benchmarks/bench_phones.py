@@ -18,6 +18,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from engine.rules import Rules
+from game.present.beats import BEFORE_SWEEP
 from net import Launcher, Settings
 from tests.game.driver import Driver
 from tests.game.phone.house import UPRIGHT, chromium
@@ -112,7 +113,7 @@ def time_moves(link, deal):
         mover = next((each for each in phones if each.frame["cue"]["tone"] == "task"), None)
         cards = [card for card in mover.frame["hand"] if card["targets"]] if mover else []
         if cards:
-            listen(0.25)  # the last card's own moment on show
+            listen(BEFORE_SWEEP)  # or the card would wait, by design, for the last to be seen
             name, began = cards[0]["name"], time.perf_counter()
             mover.do("put", card=name, target=cards[0]["targets"][0])
             listen(2, lambda name=name: has_landed(name))

@@ -77,9 +77,9 @@ def gestures(seat):
         yield []
 
 
-def real_frames(driver):
+def real_frames(driver, arcade):
     """Only frames in which something was drawn count; each has its input and its updates."""
-    seat = sit(driver, seed=7, seats=8, rules=Rules(deck=52), pace=0.4)
+    seat = sit(driver, seed=7, seats=8, rules=Rules(deck=52), pace=0.4, arcade=arcade)
     for events in gestures(seat):
         driver.lan.advance(FRAME)
         start = time.thread_time()
@@ -92,16 +92,20 @@ def summary(seconds):
     return {"median": cuts[49] * 1000, "p99": cuts[98] * 1000, "worst": max(seconds) * 1000}
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160)], ids=["1080p", "4K"])
-def test_frames(size, tmp_path, capsys):
+@pytest.mark.parametrize(
+    ("size", "arcade"),
+    [((1920, 1080), 0), ((1920, 1080), 20), ((3840, 2160), 0)],
+    ids=["1080p", "1080p arcade", "4K"],
+)
+def test_frames(size, arcade, tmp_path, capsys):
     driver = Driver(tmp_path, size)
-    frames = real_frames(driver)
+    frames = real_frames(driver, arcade)
     ours = summary([next(frames) for _ in range(FRAMES)])
     naive = summary(list(naive_frames(driver.app)))["median"]
     driver.close()
     with capsys.disabled():
         figures = ", ".join(f"{name} {ms:.2f} ms ({ms / naive:.1%})" for name, ms in ours.items())
-        print(f"\nframes at {size}: naive {naive:.1f} ms; {figures}")
+        print(f"\nframes at {size}, arcade {bool(arcade)}: naive {naive:.1f} ms; {figures}")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory as Linux reports it")

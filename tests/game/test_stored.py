@@ -8,9 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from engine.arcade.feats import Feat
 from engine.evening import Customs
 from engine.rules import Rules
 from game.store import archive
+from game.store.arcade_book import ArcadeBook
+from game.store.journey import Journey
 from game.store.puzzle_book import Progress, shipped
 from game.store.settings import House, SettingsFile
 from tests.net.virtual_lan import VirtualLan
@@ -54,3 +57,13 @@ def test_a_record(home):
 
 def test_puzzle_progress(home):
     assert Progress().solved == {shipped("easy")[0].key: "unaided"}
+
+
+def test_the_arcades_files(home):
+    shutil.copytree(Path(__file__).parent / "stored" / "arcade-1", home, dirs_exist_ok=True)
+    book = ArcadeBook()
+    journey = Journey(book, is_daily=False)
+    assert (book.trouble, journey.trouble) == (None, None)
+    assert (book.honours.feats[0], book.honours.top[0].name) == (Feat.FIRST_WIN, "Аня")
+    assert (journey.run.seed, journey.run.stage, len(journey.run.charms)) == (5, 1, 1)
+    assert len(journey.game.moves) == 3

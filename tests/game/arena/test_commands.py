@@ -124,3 +124,15 @@ def test_the_bot_names_the_line_of_a_faulty_request(monkeypatch, capsys):
 
 def test_the_interval_is_wilsons():
     assert rate(10, 100) == pytest.approx((0.1, 0.0552, 0.1744), abs=1e-4)
+
+
+def test_a_bots_runs_follow_from_their_seeds_and_store_nothing(capsys, home):
+    def runs(seed, count):
+        arguments = ["--seed", str(seed), "--runs", str(count), "--jobs", "1", "--json"]
+        assert main(["arcade", "--bot", "novice", *arguments]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    first, second = runs(7, 2)
+    assert (first["seed"], [second]) == (7, runs(8, 1))
+    assert set(first) == {"seed", "cleared", "stage", "score", "charms"}
+    assert not list(home.iterdir())
