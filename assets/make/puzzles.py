@@ -1,7 +1,8 @@
 """Finds the puzzles in `assets/puzzles`, in games between bots: `python -m assets.make.puzzles`."""
 
+import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -11,11 +12,11 @@ from tqdm import tqdm
 from assets import ROOT
 from engine.bots import Level, choose
 from engine.bots.casual import casual_move
-from engine.deal import deal_game
-from engine.record import Record, write_record
+from engine.deal import Deal, deal_game
+from engine.record import Record, read_record, write_record
 from engine.rules import CLASSIC
 from engine.solver import OverBudgetError, Solver, is_endgame
-from engine.study.puzzles import difficulty, puzzle_at, solver_view, winning_moves
+from engine.study.puzzles import Theme, difficulty, puzzle_at, solver_view, theme_of, winning_moves
 
 
 class Band(NamedTuple):
@@ -31,7 +32,9 @@ GRADES = {
     "fiendish": Band(11.5, math.inf, range(4, 8)),
 }
 PLAYERS: tuple[Level, ...] = ("novice", "casual", "casual")
-IN_A_GRADE = 30
+SETS, SEEDS_A_SET = 5, 10**6
+LEAST_RATING, RATING_A_BIT = 600, 80
+IN_A_GRADE = 30  # in each set
 DEFENCES_IN_A_GRADE = 9
 DEFENCES_ALIKE = 2  # with the same numbers of cards: small ones all turn on the same trick
 FEWEST_CHOICES = 3
@@ -95,17 +98,45 @@ def place(position: Record, found: dict[str, list[Find]]) -> bool:
     return False
 
 
-def main() -> None:
+def find_set(seeds: Iterable[int], known: set[Deal]) -> dict[str, list[Find]]:
+    """For each grade, the easiest first."""
     found: dict[str, list[Find]] = {grade: [] for grade in GRADES}
     # A game gives at most one puzzle, so that none is the continuation of another.
-    fruitful = (seed for seed in count() if any(place(each, found) for each in endgames(seed)))
+    fruitful = (
+        seed
+        for seed in seeds
+        if any(each.deal not in known and place(each, found) for each in endgames(seed))
+    )
     for _ in tqdm(range(IN_A_GRADE * len(GRADES)), unit="puzzle", disable=None):
         next(fruitful)
-    for grade, finds in found.items():
-        folder = ROOT / "puzzles" / grade
-        folder.mkdir(parents=True, exist_ok=True)
-        for number, find in enumerate(sorted(finds, key=lambda each: each.bits), 1):
-            (folder / f"{number:02}.durak").write_bytes(write_record(find.puzzle))
+        known |= {find.puzzle.deal for finds in found.values() for find in finds}
+    return {grade: sorted(finds, key=lambda each: each.bits) for grade, finds in found.items()}
+
+
+def facts(puzzle: Record) -> tuple[int, Theme, str]:
+    """Its rating, its theme and its answer."""
+    view = solver_view(puzzle)
+    [answer] = winning_moves(Solver(view, PROOF_BUDGET), view)
+    rating = LEAST_RATING + round(RATING_A_BIT * difficulty(puzzle, GRADING_BUDGET))
+    return rating, theme_of(view, answer), str(answer)
+
+
+def main() -> None:
+    """Players' progress follows the cards, so the puzzles that are there are kept."""
+    folder = ROOT / "puzzles"
+
+    def kept() -> dict[str, Record]:
+        files = sorted(folder.glob("*/*.durak"), key=lambda file: (file.parent, int(file.stem)))
+        return {f"{file.parent.name}/{file.stem}": read_record(file.read_bytes()) for file in files}
+
+    while (sets := len(kept()) // len(GRADES) // IN_A_GRADE) < SETS:
+        known = {puzzle.deal for puzzle in kept().values()}
+        for grade, finds in find_set(count(sets * SEEDS_A_SET), known).items():
+            (folder / grade).mkdir(parents=True, exist_ok=True)
+            for number, find in enumerate(finds, sets * IN_A_GRADE + 1):
+                (folder / grade / f"{number:02}.durak").write_bytes(write_record(find.puzzle))
+    lines = (f"{json.dumps(name)}: {json.dumps(facts(each))}" for name, each in kept().items())
+    (folder / "index.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

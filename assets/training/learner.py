@@ -5,7 +5,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from assets.training.lessons import Lessons
-from assets.training.networks import Networks, bits_of, policy_of, run
+from assets.training.networks import SHORT, Networks, bits_of, policy_of, run
 from assets.training.selfplay import SECRETS
 from engine.bots.features import PLANES, WORD, WORDS
 from engine.bots.network import CHANCE, RIVAL
@@ -15,6 +15,8 @@ GUESS_WEIGHT = 2.0
 SUIT_SHARING = 3.0
 MOMENTUM = 0.9
 WEIGHT_DECAY = 0.04
+NEWTON_SCHULZ = 3.4445, -4.775, 2.0315  # a few rounds bring all singular values near to 1
+AS_ADAM = 0.2  # the size of its steps, so that one rate serves both
 
 
 class Learner:
@@ -23,16 +25,8 @@ class Learner:
         parameters = [parameter.requires_grad_() for parameter in networks.parameters()]
         matrices = [each for each in parameters if each.squeeze().dim() == 2]
         others = [each for each in parameters if each.squeeze().dim() < 2]
-        # Muon needs fewer games than Adam, but is for matrices only.
-        self._optimisers = (
-            torch.optim.Muon(
-                matrices,
-                weight_decay=WEIGHT_DECAY,
-                momentum=MOMENTUM,
-                adjust_lr_fn="match_rms_adamw",
-            ),
-            torch.optim.AdamW(others, betas=(MOMENTUM, 0.99), weight_decay=WEIGHT_DECAY),
-        )
+        self._momenta = {matrix: torch.zeros_like(matrix) for matrix in matrices}
+        self._adam = torch.optim.AdamW(others, betas=(MOMENTUM, 0.99), weight_decay=WEIGHT_DECAY)
 
     def learn(self, lessons: Lessons, rate: float, curiosity: float) -> Tensor:
         """One gradient step. Returns the entropy, the critic's loss and the share clipped."""
@@ -58,12 +52,29 @@ class Learner:
         _share_among_suits(critic[0][0].grad[: PLANES * WORD])
         _share_among_suits(critic[0][0].grad[WORDS * WORD :])
         _share_among_suits(player[-1][0].grad.T[: 3 * WORD])
-        for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
-            optimiser.zero_grad()
+        for matrix, momentum in self._momenta.items():
+            _muon_step(matrix, momentum, rate)
+        self._adam.param_groups[0]["lr"] = rate
+        self._adam.step()
+        self._adam.zero_grad()
         clipped = ((ratio - 1).abs() > CLIP).float().mean()
         return torch.stack([entropy, critic_loss, clipped]).detach()
+
+
+def _muon_step(matrix: Tensor, momentum: Tensor, rate: float) -> None:
+    """Muon needs fewer games than Adam. PyTorch's is in bfloat16, which processors lack."""
+    with torch.no_grad():
+        momentum.lerp_(matrix.grad, 1 - MOMENTUM)
+        step = matrix.grad.lerp(momentum, MOMENTUM).to(SHORT)
+        is_tall = len(step) > len(step.T)
+        step = (step.T if is_tall else step) / step.norm().clip(min=1e-7)
+        first, second, third = NEWTON_SCHULZ
+        for _ in range(5):
+            gram = step @ step.T
+            step = first * step + (second * gram + third * gram @ gram) @ step
+        matrix *= 1 - rate * WEIGHT_DECAY
+        matrix -= (step.T if is_tall else step) * (rate * AS_ADAM * max(matrix.shape) ** 0.5)
+    matrix.grad = None
 
 
 def _share_among_suits(cards: Tensor) -> None:

@@ -24,7 +24,7 @@ CHECKPOINT = "checkpoint.pt"
 NEVER = -1e4  # The logit of an illegal action.
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 # A GPU multiplies short numbers many times as fast. Most processors only emulate them.
-_SHORT = torch.bfloat16 if DEVICE.type == "cuda" else torch.float32
+SHORT = torch.bfloat16 if DEVICE.type == "cuda" else torch.float32
 _PLACES = 1 << torch.arange(8, dtype=torch.uint8, device=DEVICE)
 
 type Layers = list[tuple[Tensor, Tensor]]
@@ -84,12 +84,12 @@ def grown(old: Layers, inputs: int, width: int, blocks: int) -> Layers:
 def bits_of(words: Tensor) -> Tensor:
     """As `network.unpack`, wherever the tensor is."""
     octets = words.contiguous().view(torch.uint8).unflatten(1, (-1, 8))
-    return ((octets[..., None] & _PLACES) != 0).flatten(2)[:, :, :WORD].to(_SHORT).flatten(1)
+    return ((octets[..., None] & _PLACES) != 0).flatten(2)[:, :, :WORD].to(SHORT).flatten(1)
 
 
 def run(layers: Layers, bits: Tensor) -> Tensor:
     """Bits past the first layer's inputs are not shown to it."""
-    short = [(weights.to(_SHORT), bias.to(_SHORT)) for weights, bias in layers]
+    short = [(weights.to(SHORT), bias.to(SHORT)) for weights, bias in layers]
     outputs: Tensor = forward(short, bits[:, : len(layers[0][0])])
     return outputs.float()
 

@@ -19,8 +19,7 @@ SHARPER_RIVALS, ARMED_BOSSES, FEWER_CHARMS, ARMED_RIVALS = range(2, ROADS + 1)
 
 _FIRST_RIVALS: Final = ("Masha", "Vanya")
 _CHEAT: Final = CHARACTERS.index("Lisa")  # She alone brings that twist.
-# The level at each fork, on its easier side.
-_FORKS: Final[dict[int, Level]] = {1: "novice", 2: "casual", 4: "casual", 5: "casual"}
+_FORKS: Final = (1, 2, 4, 5)
 
 
 class Encounter(NamedTuple):
@@ -79,16 +78,16 @@ def lay_road(seed: int, road: int) -> tuple[tuple[Encounter, ...], ...]:
         drawn((each for each in Twist if each is not Twist.CHEATING), lot(seed, "twists"))
     )
 
-    def side(stage: int, harder: bool) -> Encounter:
+    def side(harder: bool) -> Encounter:
         rival = next(rivals)
         twist = Twist.CHEATING if rival == _CHEAT else next(twists)
         extras = drawn((each for each in folk if each != rival), lot(seed, f"company {rival}"))
         characters = (rival, *extras[: BENDS[twist].seats - 2])
-        return Encounter(characters, _sharper(_FORKS[stage], harder), (twist,))
+        return Encounter(characters, _sharper("casual", harder), (twist,))
 
     stages: dict[int, tuple[Encounter, ...]] = {
         0: (Encounter((first,), "novice", (Twist.SHORT_DECK,)),),
-        **{stage: (side(stage, False), side(stage, True)) for stage in _FORKS},
+        **{stage: (side(False), side(True)) for stage in _FORKS},
         **{stage: (boss,) for stage, boss in BOSSES.items()},
     }
     return tuple(

@@ -5,12 +5,13 @@ A puzzle is a record whose last position is a won endgame for the seat that is a
 
 import math
 from copy import replace
+from enum import StrEnum, auto
 
 from engine.bots.casual import casual_move
 from engine.bots.endgame import endgame_move
-from engine.cards import Seat
+from engine.cards import SUIT_CARDS, Seat
 from engine.deal import Deal
-from engine.moves import Move
+from engine.moves import TAKE, Kind, Move
 from engine.record import Record
 from engine.solver import OverBudgetError, Solver, Value, after, is_endgame
 from engine.study.review import ENDGAME_BUDGET, moments, solve_backwards
@@ -18,6 +19,28 @@ from engine.view import View
 
 # Bits of difficulty for each decision at which the habitual move loses.
 AGAINST_HABIT = 1.5
+
+
+class Theme(StrEnum):
+    """What a puzzle's one winning move does."""
+
+    TAKE = auto()  # takes, though it could cover
+    COVER = auto()  # with the right one of several cards
+    PAIR = auto()  # leads from several of a rank
+    FORCE = auto()  # leads what cannot be covered
+    TRUMP = auto()  # leads a trump that can be
+    DECOY = auto()  # leads a plain card that can be, to draw another out
+
+
+def theme_of(view: View, answer: Move) -> Theme:
+    public = view.public
+    if answer.kind is not Kind.ATTACK:
+        return Theme.TAKE if answer == TAKE else Theme.COVER
+    if (view.hand & answer.ranks).bit_count() > 1:
+        return Theme.PAIR
+    if not public.known[public.defender] & public.beaters[answer.cards[0]]:
+        return Theme.FORCE
+    return Theme.TRUMP if answer.mask & SUIT_CARDS[public.trump] else Theme.DECOY
 
 
 def puzzle_at(record: Record, number: int) -> Record:

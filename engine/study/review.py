@@ -1,12 +1,14 @@
 """Judges a seat's moves by what that seat could know: every function here is given only views."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
+lazy from statistics import fmean
 
 from engine.cards import Seat
 from engine.moves import Move
-from engine.public import Play
+from engine.public import Play, Public
 from engine.record import Record
 from engine.refusal import refusal
 from engine.solver import Solver, Value, after, is_endgame
@@ -17,6 +19,12 @@ lazy from engine.bots.appraisal import appraise, chance
 ENDGAME_BUDGET = 250_000
 # A suspect move is tried again in fresh deals, for this many times as long.
 SECOND_LOOK = 3
+# The seconds of thought that a game's unsolved moves share, and the limits for one of them.
+THINKING = 3.0
+LEAST_THOUGHT, MOST_THOUGHT = 0.04, 0.2
+OPTIONS = 3
+# A move that loses this much of the chance of escaping is half as accurate as the best.
+HALF_AS_ACCURATE = 0.03
 
 
 class Grade(Enum):
@@ -61,10 +69,16 @@ class Judgement(NamedTuple):
     grade: Grade | None = None  # None where that seat had nothing to decide
     better: Move | None = None
     exact: bool = False
+    options: tuple[tuple[Move, float], ...] = ()  # the best few moves, with their chances
 
     @property
     def throws_a_win_away(self) -> bool:
         return self.exact and self.grade is Grade.BLUNDER and self.before == 1
+
+
+class Question(NamedTuple):
+    progress: float  # of the review before it, from 0 to 1
+    answer: Callable[[], dict[int, Judgement]]  # slow, and picklable
 
 
 def moments(record: Record, seat: Seat) -> Iterator[Moment]:
@@ -91,6 +105,32 @@ def weigh(decision: Moment, think: float) -> dict[int, Judgement]:
     if judgement.grade in ERRORS:
         judgement = _sample(decision, 2 * decision.number + 1, think * SECOND_LOOK)
     return {decision.number: judgement}
+
+
+def questions(game: Sequence[Moment], known: Mapping[int, Judgement]) -> Iterator[Question]:
+    """A whole review, a step at a time. Add each answer to `known` before asking for the next."""
+    decisions = [moment for moment in game if moment.is_decision]
+    yield Question(0, partial(sketch, decisions))
+    yield Question(0.04, partial(solve_ending, game))
+    unsolved = [
+        each for each in decisions if not (each.number in known and known[each.number].exact)
+    ]
+    for done, decision in enumerate(unsolved):
+        think = min(max(THINKING / len(unsolved), LEAST_THOUGHT), MOST_THOUGHT)
+        yield Question(0.1 + 0.88 * done / len(unsolved), partial(weigh, decision, think))
+
+
+def judge_last_move(record: Record) -> Judgement:
+    """By what its own seat could know."""
+    moment = list(moments(record, record.moves[-1][0]))[-1]
+    return (solve_ending([moment]) or weigh(moment, MOST_THOUGHT))[moment.number]
+
+
+def accuracy(judgements: Iterable[Judgement]) -> float | None:
+    """From 0 to 1. A position that was lost whatever the move counts for nothing."""
+    own = (each for each in judgements if each.grade not in (None, Grade.REPRIEVE))
+    gaps = [each.before - each.after for each in own if each.before > 0]
+    return fmean(0.5 ** (gap / HALF_AS_ACCURATE) for gap in gaps) if gaps else None
 
 
 def grade_gap(gap: float, error: float) -> Grade:
@@ -129,7 +169,8 @@ def _sample(decision: Moment, seed: int, think: float) -> Judgement:
     best, played = appraisals[0], next(each for each in appraisals if each.move == move)
     grade = grade_gap(played.gap, played.gap_error)
     better = best.move if grade in ERRORS else None
-    return Judgement(best.chance, played.chance, grade, better, played.exact)
+    options = tuple((each.move, each.chance) for each in appraisals[:OPTIONS])
+    return Judgement(best.chance, played.chance, grade, better, played.exact, options)
 
 
 def _solved(solver: Solver, moment: Moment) -> Judgement | None:
@@ -140,16 +181,24 @@ def _solved(solver: Solver, moment: Moment) -> Judgement | None:
         return None
     is_own = moment.play[0] == solver.seat
     grade, better = None, None
+    options: tuple[tuple[Move, float], ...] = ()
     if is_own and now < before:
         grade = Grade.BLUNDER
         # A card thrown in out of turn had no better move than waiting.
         if public.turn == solver.seat and (solution := solver.best(public)):
-            better = solution[1]
+            better, options = solution[1], _solved_options(solver, public, solution[1])
     elif moment.is_decision:
         grade = Grade.ONLY_MOVE if _is_only_move(solver, moment, before) else Grade.BEST
     elif not is_own and now > before:
         grade = Grade.REPRIEVE
-    return Judgement((1 + before) / 2, (1 + now) / 2, grade, better, exact=True)
+    return Judgement((1 + before) / 2, (1 + now) / 2, grade, better, True, options)
+
+
+def _solved_options(solver: Solver, public: Public, best: Move) -> tuple[tuple[Move, float], ...]:
+    moves = dict.fromkeys([best, *solver.moves(public)])
+    values = {move: solver.value(after(public, move)) for move in moves}
+    known = [(move, (1 + value) / 2) for move, value in values.items() if value is not None]
+    return tuple(sorted(known, key=lambda option: -option[1])[:OPTIONS])
 
 
 def _is_only_move(solver: Solver, moment: Moment, value: Value) -> bool:

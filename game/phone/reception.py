@@ -6,7 +6,7 @@ import time
 from typing import NamedTuple
 
 from game.phone.forms import code_form, link_words, seat_form
-from game.phone.requests import TOKEN_BYTES, AnyGesture, Call, Joining
+from game.phone.requests import TOKEN_BYTES, AnyGesture, Arrival, Joining
 from game.phone.visit import Feed, Visit
 from game.present import wording
 from game.present.language import Language
@@ -50,16 +50,16 @@ class Reception:
         self._guesses = Guesses()
         self._thinker = Worker()
 
-    def greet(self, call: Call, address: str) -> Reply:
+    def greet(self, arrival: Arrival, address: str) -> Reply:
         """Its seat if it has one, or else the form that it must fill in."""
-        _ = Language(call.language)
+        _ = Language(arrival.language)
         reply: Reply = {"language": _.code, "words": link_words(_)}
-        if call.token and (lodging := self._lodging_of(call.token, address)):
-            self._visit(lodging, call.language).handset.speak(call.language)
-            return reply | {"token": call.token}
+        if arrival.token and (lodging := self._lodging_of(arrival.token, address)):
+            self._visit(lodging, arrival.language).handset.speak(arrival.language)
+            return reply | {"token": arrival.token}
         table = self._host.state.table
-        problem = self._objection(_, call.key, address) if call.key else ""
-        if problem or not (call.key and table):
+        problem = self._objection(_, arrival.key, address) if arrival.key else ""
+        if problem or not (arrival.key and table):
             return reply | {"form": code_form(_), "problem": problem}
         return reply | {"form": seat_form(_, table, self._lost_seats())}
 

@@ -11,7 +11,7 @@ type Token = Annotated[str, Meta(pattern=rf"\A[0-9a-f]{{{2 * TOKEN_BYTES}}}\Z")]
 type Short = Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
 
 
-class Call(Struct, forbid_unknown_fields=True):
+class Arrival(Struct, forbid_unknown_fields=True):
     """From a phone that may have no seat yet."""
 
     key: Short = ""  # the invitation's secret, or its code
@@ -19,7 +19,7 @@ class Call(Struct, forbid_unknown_fields=True):
     language: Short = ""
 
 
-class Joining(Call):
+class Joining(Arrival):
     name: Short = ""
     avatar: Avatar = 0
     watch: bool = False

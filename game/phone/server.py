@@ -14,7 +14,7 @@ from aiohttp.http import HttpProcessingError
 from game.phone import files
 from game.phone.guards import HEADERS, Doorway, Guards
 from game.phone.reception import Reception, Reply
-from game.phone.requests import AnyGesture, Call, Joining
+from game.phone.requests import AnyGesture, Arrival, Joining
 from game.present.language import first_known
 from net import limits
 
@@ -54,9 +54,9 @@ async def _answer(
             headers = HEADERS | about | {"Content-Encoding": "gzip"}
             return web.Response(body=files.zipped(file), headers=headers)
         case "POST", "/hello":
-            return _json(reception.greet(await _call(request, Call), address))
+            return _json(reception.greet(await _arrival(request, Arrival), address))
         case "POST", "/join":
-            return _json(await reception.join(await _call(request, Joining), address))
+            return _json(await reception.join(await _arrival(request, Joining), address))
         case "POST", "/do":
             gesture = await _body(request, AnyGesture)
             try:
@@ -87,12 +87,12 @@ async def _events(reception: Reception, request: web.BaseRequest) -> web.StreamR
     return response
 
 
-async def _call[T: Call](request: web.BaseRequest, kind: type[T]) -> T:
+async def _arrival[T: Arrival](request: web.BaseRequest, kind: type[T]) -> T:
     """In the language that it asks for, or else its browser's."""
-    call: T = await _body(request, kind)
+    arrival: T = await _body(request, kind)
     tags = request.headers.get("Accept-Language", "").lower().split(",")
-    call.language = first_known([call.language, *(tag.strip()[:2] for tag in tags)])
-    return call
+    arrival.language = first_known([arrival.language, *(tag.strip()[:2] for tag in tags)])
+    return arrival
 
 
 async def _body(request: web.BaseRequest, kind: Any) -> Any:

@@ -61,6 +61,8 @@ class Command(Enum):
     OPEN_HANDS = "o, pad x"
     NEXT_SEAT = "s, pad ls"
     BETTER_MOVE = "b, pad y"
+    WHY = "w, pad rs"
+    RETRY = "m"
     PLAY_ON = "p"
     MISSED_WIN = "f"
 

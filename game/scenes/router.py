@@ -1,6 +1,6 @@
 """The one place that knows every scene. Each is imported when first wanted, to open fast."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import replace
 from functools import partial
 from pathlib import Path
@@ -27,6 +27,8 @@ lazy from game.scenes.company.invitation import InvitationSheet
 lazy from game.scenes.company.table_menu import TableMenu
 lazy from game.scenes.play.mode import Mode
 lazy from game.scenes.play.puzzle import PuzzleMode, puzzle_spec
+lazy from game.scenes.play.retry import RetryMode, TurningPoint, retry_spec
+lazy from game.scenes.play.rush import RushMode, Sprint
 lazy from game.scenes.play.table import TableScene
 lazy from game.scenes.play.tutorial import TutorialMode, tutorial_spec
 lazy from game.scenes.setup.lobby import Lobby
@@ -40,12 +42,15 @@ lazy from game.scenes.start.join import JoinScene
 lazy from game.scenes.start.keyboard import KeyboardSheet
 lazy from game.scenes.start.saves import SavesSheet
 lazy from game.scenes.start.settings_sheet import SettingsSheet
+lazy from game.scenes.study.coach import CoachScene
 lazy from game.scenes.study.games import GamesScene
 lazy from game.scenes.study.puzzles import PuzzlesScene
 lazy from game.scenes.study.replay import ReplayScene
+lazy from game.scenes.study.rush_sheet import RushSheet
 lazy from game.scenes.study.statistics import StatisticsScene
 lazy from game.store import archive
 lazy from game.store.journey import Journey
+lazy from game.store.ladder import RushScore
 lazy from game.store.puzzle_book import Puzzle
 lazy from game.ui.field import TextField
 lazy from net import Advert, GameSpec, Saved, Session, Settings, Table, limits
@@ -156,6 +161,23 @@ class Router:
 
     def statistics(self) -> None:
         self.app.push(StatisticsScene(self.app))
+
+    def coach(self) -> None:
+        self.app.push(CoachScene(self.app))
+
+    def retry(self, points: Sequence[TurningPoint], at: int = 0) -> None:
+        session = self.app.launcher.solo(self.app.profile, retry_spec(points[at]))
+        self.sit(session, mode=partial(RetryMode, points, at))
+
+    def rush_sheet(self, score: RushScore | None = None) -> None:
+        self.app.open(RushSheet(self.app, score))
+
+    def rush(self, sprint: Sprint | None = None) -> None:
+        sprint = sprint or Sprint()
+        session = self.app.launcher.solo(self.app.profile, sprint.next_spec())
+        self.sit(
+            session, mode=partial(RushMode, sprint, partial(self.rush, sprint), self.rush_sheet)
+        )
 
     def puzzles(self) -> None:
         self.app.push(PuzzlesScene(self.app))

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
+from engine.bots.handicap import RUNGS
 from engine.evening import Customs
 from engine.rules import Rules
 from game.store.home import StoredFile, Versioned
@@ -45,6 +46,8 @@ class Preferences(Versioned):
     card_back: BackName = "khokhloma"
     cloth: ClothName = "green"
     auto_done: bool = True
+    even_match: bool = False
+    rung: Annotated[int, Meta(ge=0, lt=RUNGS)] = 0  # of the even match
 
     def __post_init__(self) -> None:
         for kept in (self.solo_table, self.hosted_table):

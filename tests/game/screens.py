@@ -17,12 +17,15 @@ from engine.evening import Customs
 from engine.moves import TAKE, parse_move
 from engine.record import read_record
 from engine.rules import PRESETS, Rules
+from engine.study.faults import Fault
 from game.phone.phones import Phones
 from game.scenes.setup import seating
 from game.store import archive
 from game.store.arcade_book import ArcadeBook, HighScore, Honours
 from game.store.journey import Journey
+from game.store.ladder import Ladder, RushScore
 from game.store.puzzle_book import Progress, shipped
+from game.store.report_book import Assessment, ReportBook
 from game.store.settings import House
 from game.ui.i18n import _
 from net import GameSpec, Invitation
@@ -32,7 +35,7 @@ from tests.game.study.games import keep_many, played, wait_until
 from tests.notation import record, replayed
 
 SCREENS = {}
-REVIEWED = 4  # the seed of a game in which a won endgame is thrown away
+REVIEWED = 30  # the seed of a game in which a won endgame is thrown away
 GUESTS = (Profile("Наташа", 9), Profile("Zoé", 5), Profile("Grandpa Joe", 3))
 HOUSE = House(Rules(transfer="show", swap=True, first_bout_five=True), Customs("durak", "right"))
 CHARMS = (Charm.MIRROR, Charm.KOKOSHNIK, Charm.HORSESHOE, Charm.BALALAIKA)
@@ -493,6 +496,41 @@ def review(driver, seats):
     wait_until(driver, lambda: driver.app.scene.review.is_done)
     driver.key(pygame.K_END)
     driver.key(pygame.K_UP)
+
+
+@screen
+def retrying(driver, seats):
+    review(driver, seats)
+    driver.key(pygame.K_m)
+
+
+@screen
+def coach(driver, seats):
+    keep_many(12, seats)
+    for number, file in enumerate(sorted(archive.folder().iterdir())):
+        faults = tuple(Fault)[number % 4 : number % 7]
+        ReportBook().add(file.name, Assessment(0.6 + number / 60 + number % 3 / 25, faults))
+    menu(driver, seats)
+    driver.press(_("Coach"))
+
+
+@screen
+def rush_start(driver, seats):
+    for solved in 7, 19, 12:
+        Ladder().enter(RushScore("Grandpa Joe", solved, date(2027, 1, 1)))
+    menu(driver, seats)
+    driver.press(_("Puzzles"))
+    driver.press(_("Rush"))
+
+
+@screen
+def rush(driver, seats):
+    rush_start(driver, seats)
+    driver.press(_("Start"))
+    for _puzzle in range(2):
+        settle(driver)
+        driver.app.scene.controller.make(driver.app.scene.mode.puzzle.answer)
+        settle(driver, 1)
 
 
 @screen

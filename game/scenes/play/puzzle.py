@@ -16,12 +16,14 @@ from game.art import pictures
 from game.present import study_words, wording
 from game.present.actions import Action
 from game.present.answer import Answer
+from game.present.coach_words import THEMES, rating_words
 from game.present.commands import Command
 from game.present.controller import Controller
 from game.present.names import AVATARS
 from game.present.tableau import Cue, Tone
 from game.scenes.play.mode import Mode
 from game.scenes.sitting.sitting import Sitting
+from game.store.ladder import Ladder
 from game.store.puzzle_book import Progress, Puzzle
 from game.table import signs
 from game.table.canvas import Stamp
@@ -45,11 +47,11 @@ def puzzle_spec(puzzle: Puzzle, retry: Record | None) -> GameSpec:
 class _Solved(Dialog):
     extra_height = 150
 
-    def __init__(self, app: App, starred: bool, *answers: Answer) -> None:
+    def __init__(self, app: App, starred: bool, more: str, *answers: Answer) -> None:
         message = _("Solve it with no hint and no second try to earn its star.")
         if starred:
             message = _("No hint and no second try: the star is yours.")
-        super().__init__(app, _("Solved!"), message, *answers)
+        super().__init__(app, _("Solved!"), f"{message}\n{more}".strip(), *answers)
         self._starred = starred
 
     def build(self) -> Iterator[Widget]:
@@ -74,7 +76,7 @@ class PuzzleMode(Mode):
     ) -> None:
         super().__init__(sitting, controller)
         self.session = sitting.session
-        self.puzzle, self.progress = puzzle, Progress()
+        self.puzzle, self.progress, self.ladder = puzzle, Progress(), Ladder()
         self.analyst = analyst_for(self.app)
         self.slipped = self._is_over = False
         self._retried = retried
@@ -90,6 +92,7 @@ class PuzzleMode(Mode):
                 self.analyst.ask(partial(still_wins, view), checked)
             case Ended() if self._is_won(event):
                 helped = self._retried or "hints" in event.record.about.marks
+                self.ladder.rate(self.puzzle, not helped)
                 self.progress.record(self.puzzle, "helped" if helped else "unaided")
                 if self.progress.trouble:
                     self.app.toast(wording.trouble(_, self.progress.trouble), alarm=True)
@@ -136,7 +139,10 @@ class PuzzleMode(Mode):
         app.audio.play("win")
         following = self.progress.next_unsolved(self.puzzle) if self.puzzle.grade else None
         onward = [Answer(_("Next puzzle"), partial(self._start, following))] if following else []
-        return _Solved(app, self.progress.solved.get(self.puzzle.key) == "unaided", *onward, back)
+        facts = [rating_words(_, self.ladder.now.rating)] * bool(self.puzzle.rating)
+        facts += [_(THEMES[self.puzzle.theme])] if self.puzzle.theme else []
+        is_starred = self.progress.solved.get(self.puzzle.key) == "unaided"
+        return _Solved(app, is_starred, " · ".join(reversed(facts)), *onward, back)
 
     def close(self) -> None:
         self.analyst.close()
@@ -147,6 +153,7 @@ class PuzzleMode(Mode):
     def _checked(self, moves: int, wins: bool | None) -> None:
         if wins is False:
             self.slipped = True
+            self.ladder.rate(self.puzzle, False)
             self.app.audio.play("refuse")
         else:
             self._sound = moves

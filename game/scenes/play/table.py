@@ -149,8 +149,8 @@ class TableScene(Scene):
         self.mode.close()
 
     def show_result(self) -> None:
-        if self.ended:
-            self._open(self.mode.result(self.ended))
+        if sheet := self.ended and self.mode.result(self.ended):
+            self._open(sheet)
 
     def _welcome(self) -> Iterator[Stamp]:
         """A watcher is told so, where a player's own plate would be."""

@@ -47,8 +47,7 @@ class Lobby(Page):
             yield self._seat(table, seat)
         yield Painted(theme.SIDE_BOARD, decor.draw_board)
         yield from self._host_board(table) if state.is_host else self._guest_board(table)
-        if not state.solo:
-            yield from self._arcade(table)
+        yield from table_options.even_match(self.app) if state.solo else self._arcade(table)
         if table.watchers or table.played:
             yield self._people_button(len(table.watchers))
 

@@ -17,6 +17,8 @@ from net import BotSpec, GameSpec, Settings
 
 
 class SoloSetUp(Page):
+    hint_box = (28, 777, 790, 22)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         profile = app.profile
@@ -46,6 +48,7 @@ class SoloSetUp(Page):
         yield Painted(theme.SIDE_BOARD, decor.draw_board)
         yield from table_options.essentials(self.app, settings, self._change, people=1)
         yield table_options.pace_choice(MORE, settings, self._change)
+        yield from table_options.even_match(self.app)
         yield start_button(_("Deal"), self._deal)
 
     def leave(self) -> None:

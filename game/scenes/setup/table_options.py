@@ -18,7 +18,7 @@ from game.ui import panels, theme
 from game.ui.controls import Button, Choice, Stepper, Toggle
 from game.ui.field import TextField
 from game.ui.i18n import _
-from game.ui.widget import Box, Label, Widget, note
+from game.ui.widget import Box, Label, Painted, Widget, note
 from net import Settings, limits, tidy
 
 LEFT, WIDTH = 868, 352
@@ -94,6 +94,18 @@ def essentials(app: App, settings: Settings, change: Change, people: int) -> Ite
         yield rule_list(box, lines)
     else:
         yield note(box, _(rule_words.PRESETS["classic"].line), "center")
+
+
+def even_match(app: App) -> Iterator[Widget]:
+    """Under the tray, against bots."""
+
+    def switch(is_on: bool) -> None:
+        app.settings.even_match = is_on
+        app.save_settings()
+
+    hint = _("The bots' level moves from game to game, until you lose about half.")
+    yield Painted((526, 732, 292, 44), panels.PLATE.draw)
+    yield Toggle((540, 732, 266, 44), _("Even match"), app.settings.even_match, switch, hint=hint)
 
 
 def clock_lines(settings: Settings) -> list[str]:

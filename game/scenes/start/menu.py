@@ -114,10 +114,11 @@ class Menu(Page):
         tiles: tuple[tuple[str, IconName, Callable[[], None]], ...] = (
             (_("Games"), "log", app.go.games),
             (_("Puzzles"), "puzzle", app.go.puzzles),
+            (_("Coach"), "hint", app.go.coach),
             (_("Statistics"), "chart", app.go.statistics),
         )
         for box, (words, icon, door) in zip(
-            columns((_LEFT, 588, _WIDTH, 86), 3), tiles, strict=True
+            columns((_LEFT, 588, _WIDTH, 86), len(tiles), 6), tiles, strict=True
         ):
             yield Button(box, words, door, paint=partial(_paint_tile, words, icon))
 
@@ -148,4 +149,4 @@ def _paint_tile(
 ) -> None:
     pen = Pen(surface, rect, scale)
     pen.icon(name, (0, 14, pen.width, 32))
-    pen.line(words, (6, 50, pen.width - 12, 30), theme.TINY, face="display", align="center")
+    pen.line(words, (3, 50, pen.width - 6, 30), theme.TINY, face="display", align="center")

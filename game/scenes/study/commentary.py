@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect, Surface
 
 from engine.moves import Move
-from engine.public import Play
+from engine.study.faults import Explained
 from engine.study.review import ERRORS, Judgement
-from game.present import rule_words
+from game.present import coach_words, rule_words
 from game.present import study_words as words
 from game.present.history import verb_for
 from game.present.tableau import Cue, Tone
@@ -16,13 +16,12 @@ from game.scenes.study import charts
 from game.scenes.study.playback import Playback
 from game.scenes.study.review import Review
 from game.table import notes
-from game.table.cardlook import ADVICE_COLOUR
 from game.ui import decor, panels, theme
 from game.ui.controls import Button
 from game.ui.i18n import _
 from game.ui.panels import Panel
 from game.ui.pen import Pen
-from game.ui.widget import Box, Label, Painted, Widget
+from game.ui.widget import Box, Label, Painted, Widget, columns
 
 _CURRENT = Panel((104, 66, 44), (74, 44, 34), theme.GOLD, 1.5)
 
@@ -35,12 +34,19 @@ def last_judgement(playback: Playback, review: Review) -> Judgement | None:
 
 def better_move(playback: Playback, review: Review) -> Move | None:
     judgement = last_judgement(playback, review)
-    return judgement.better if judgement else None
+    return judgement.better if judgement and not playback.is_punishing else None
+
+
+def explanation(playback: Playback, review: Review) -> Explained | None:
+    return (review.explained or {}).get(playback.at - 1)
 
 
 def cue(playback: Playback, review: Review) -> Cue:
     if playback.alternative:
         return Cue(_("The better move"), Tone.TASK)
+    if explained := explanation(playback, review):
+        names = [sitter.name for sitter in playback.sitters()]
+        return Cue(coach_words.reason(_, explained.diagnosis, names), Tone.ADVICE)
     if better := better_move(playback, review):
         return Cue(words.instead(_, better), Tone.ADVICE)
     if playback.at == playback.end:
@@ -60,7 +66,7 @@ def paint_row(
         line = _("The deal: {rules}").format(rules=rules)
         pen.line(line, (12, 0, 230, 32), theme.TINY, face="bold")
         return
-    _paint_play(playback, at, playback.record.moves[at - 1], surface, rect, scale)
+    _paint_play(playback, at, surface, rect, scale)
     judgement = review.judgements.get(at - 1)
     if judgement and judgement.grade and charts.GRADE_LOOKS[judgement.grade][0]:
         charts.draw_grade(judgement.grade, surface, pen.at((229, 5, 22, 22)), scale)
@@ -79,24 +85,51 @@ def comment(
     if judgement and judgement.grade:
         title, colour = _(words.GRADES[judgement.grade]), charts.GRADE_LOOKS[judgement.grade][1]
     yield Label((x, y, width, 32), title, theme.BODY + 1, colour, "display")
-    if not judgement or judgement.grade not in ERRORS:
-        yield Label((x, y + 34, width, 70), _outlook(playback, review), theme.SMALL, wrap=True)
+    is_error = judgement and judgement.grade in ERRORS
+    words_now = (
+        words.verdict(_, judgement) if judgement and is_error else _outlook(playback, review)
+    )
+    yield Label((x, y + 32, width, 46), words_now, theme.SMALL, wrap=True)
+    if judgement and judgement.options:
+        for place, (move, chance) in enumerate(judgement.options):
+            row = (x - 6, y + 80 + 30 * place, width + 12, 30)
+            yield Painted(row, partial(_paint_option, playback, move, chance))
+    elif is_error:
+        yield Label((x, y + 92, width, 50), _("It was better to wait."), theme.SMALL, wrap=True)
+    else:
         keys = _(
             "Step with the left and right arrows, or drag along the graph. "
             "Up and down go to the turning points."
         )
         yield Label((x, y + 108, width, 82), keys, theme.TINY, theme.MUTED, wrap=True, middle=True)
-        return
-    yield Label((x, y + 34, width, 50), words.verdict(_, judgement), theme.SMALL, wrap=True)
-    if not judgement.better:
-        yield Label((x, y + 92, width, 50), _("It was better to wait."), theme.SMALL, wrap=True)
-        return
-    yield Label((x, y + 86, width, 22), _("The better move"), theme.TINY, ADVICE_COLOUR, "bold")
-    paint = partial(_paint_play, playback, playback.at, (playback.seat, judgement.better))
-    yield Painted((x - 6, y + 109, width + 6, 32), paint)
-    label = _("Back to the game") if playback.alternative else _("Show it on the table")
-    hint = _("Switch between the move made and the better one (B)")
-    yield Button((x, y + 148, width, 38), label, show_better, size=theme.TINY, hint=hint)
+    foot = (x - 6, y + 176, width + 12, 38)
+    if playback.is_aside:
+        yield Button(
+            foot, _("Back to the game"), partial(playback.go_to, playback.at), size=theme.TINY
+        )
+    elif judgement and is_error:
+        why, better = columns(foot, 2, 6)
+        if explained := explanation(playback, review):
+            punish = partial(playback.show_punishment, explained.line)
+            hint = _("Play out what follows from it (W)")
+            yield Button(why, _("Why?"), punish, size=theme.TINY, hint=hint)
+        if judgement.better:
+            hint = _("Switch between the move made and the better one (B)")
+            yield Button(better, _("Better"), show_better, size=theme.TINY, hint=hint)
+
+
+def _paint_option(
+    playback: Playback, move: Move, chance: float, surface: Surface, rect: Rect, scale: float
+) -> None:
+    pen, before = Pen(surface, rect, scale), playback.worlds[playback.at - 1].public
+    is_made = move == playback.record.moves[playback.at - 1][1]
+    colour = theme.GOLD if is_made else theme.CREAM
+    pen.line(_(verb_for(before, move)), (6, 0, 98, 30), theme.TINY, colour)
+    style = decor.card_style(playback.board.app.settings)
+    notes.draw_chips(surface, move, pen.at((108, 0, 92, 30)), style, scale)
+    pen.line(
+        words.percent(_, chance), (pen.width - 58, 0, 52, 30), theme.TINY, colour, "bold", "right"
+    )
 
 
 def _heading(playback: Playback) -> str:
@@ -116,10 +149,8 @@ def _outlook(playback: Playback, review: Review) -> str:
     return _("Each move is judged by what its player could know.")
 
 
-def _paint_play(
-    playback: Playback, at: int, play: Play, surface: Surface, rect: Rect, scale: float
-) -> None:
-    pen, (seat, move) = Pen(surface, rect, scale), play
+def _paint_play(playback: Playback, at: int, surface: Surface, rect: Rect, scale: float) -> None:
+    pen, (seat, move) = Pen(surface, rect, scale), playback.record.moves[at - 1]
     before = playback.worlds[at - 1].public
     pen.avatar(playback.board.dressing.sitters[seat].avatar, (6, 0, 26, 32))
     colour = theme.CREAM if seat == playback.seat else theme.MUTED

@@ -7,6 +7,7 @@ from copy import replace
 from engine.arcade.score import standings
 from engine.cards import Cards, Seat
 from engine.moves import DONE, Move
+from engine.public import Play
 from engine.record import Record
 from game.app import App
 from game.present import flair
@@ -34,6 +35,7 @@ class Playback:
         self.open_hands = True
         self.playing = False
         self.alternative: Move | None = None  # shown in place of the last move
+        self.is_punishing = False  # what would follow the last move is being shown
         self.at = 0
         moves = range(len(record.moves))
         self.stops = [0, *(number + 1 for number in moves if not self._is_formality(number))]
@@ -50,9 +52,9 @@ class Playback:
         return bisect_left(self.stops, self.at)
 
     @property
-    def can_play_on(self) -> bool:
-        public = self.position().world().public
-        return public.durak is None and bool(public.counts[self.seat] or public.talon)
+    def is_aside(self) -> bool:
+        """Whether the board shows something that did not happen."""
+        return bool(self.alternative) or self.is_punishing
 
     def position(self) -> Record:
         """The game as far as it is shown."""
@@ -61,12 +63,12 @@ class Playback:
             moves = (*moves[:-1], (self.seat, self.alternative))
         return Record(self.record.deal, moves)
 
-    def spec_from_here(self, usual: Settings) -> GameSpec:
+    def spec_from(self, position: Record, usual: Settings) -> GameSpec:
         """Against the same bots, and the player's `usual` ones in people's seats."""
         bots = [each for seat, each in enumerate(self.players) if each.level and seat != self.seat]
         settings = replace(usual, level=next((bot.level for bot in bots if bot.level), usual.level))
         cast = [BotSpec(bot.avatar) for bot in bots]
-        return GameSpec(settings, cast, position=self.position(), seat=self.seat)
+        return GameSpec(settings, cast, position=position, seat=self.seat)
 
     def sitters(self) -> tuple[Sitter, ...]:
         return tuple(
@@ -78,8 +80,8 @@ class Playback:
         """To the first stop with at least that many moves made."""
         goal = self.stops[bisect_left(self.stops, min(moves, self.end))]
         self.playing = False
-        if goal != self.at or self.alternative:
-            self.at, self.alternative = goal, None
+        if goal != self.at or self.is_aside:
+            self.at, self.alternative, self.is_punishing = goal, None, False
             self.board.show(self._picture(), self.seat)
 
     def back(self) -> None:
@@ -107,7 +109,8 @@ class Playback:
         self.playing, self._rested = playing and self.at < self.end, _AUTOPLAY_PAUSE
 
     def look(self, seat: Seat, open_hands: bool) -> None:
-        self.seat, self.open_hands, self.alternative = seat, open_hands, None
+        self.seat, self.open_hands = seat, open_hands
+        self.alternative, self.is_punishing = None, False
         self.board.show(self._picture(), seat)
 
     def show_instead(self, move: Move) -> None:
@@ -117,9 +120,23 @@ class Playback:
         seat = self.record.moves[before][0]
         later = [cards & ~move.mask for cards in faces]
         made = move_beats(public, seat, move, faces, later, self.seat)[0]
-        self.playing, self.alternative = False, move
+        self.playing, self.alternative, self.is_punishing = False, move, False
         self.board.show(self._picture(before), self.seat)
         self.board.play([Beat(self.board.picture, _AUTOPLAY_PAUSE), replace(made, seconds=0)])
+
+    def show_punishment(self, line: Iterable[Play]) -> None:
+        """From just before the last move, with every hand open."""
+        world = self.worlds[self.at - 1].copy()
+        world.public = world.public.honest()
+        beats = [Beat(picture_of(world.public, world.hands, self.seat), _AUTOPLAY_PAUSE)]
+        for seat, move in line:
+            before = world.copy()
+            world.play(seat, move)
+            beats += move_beats(before.public, seat, move, before.hands, world.hands, self.seat)
+            beats.append(Beat(beats[-1].picture, _AUTOPLAY_PAUSE * (move != DONE)))
+        self.playing, self.alternative, self.is_punishing = False, None, True
+        self.board.show(beats[0].picture, self.seat)
+        self.board.play(beats)
 
     def update(self, dt: float) -> None:
         self.board.update(dt)
@@ -130,7 +147,7 @@ class Playback:
                 self.playing, self._rested = self.at < self.end, 0.0
 
     def _play_next(self) -> None:
-        if self.alternative:
+        if self.is_aside:
             self.go_to(self.at)
         if self.at == self.end:
             return

@@ -1,22 +1,25 @@
 """Choosing a puzzle: those that come with the game by grade, and those from one's own games."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect, Surface
 
 from engine.record import Record
-from engine.study.puzzles import missed_win, solver_view
+from engine.study.puzzles import Theme, missed_win, solver_view
 from game.app import App
 from game.app.analyst import analyst_for
 from game.app.page import Page
 from game.present import wording
+from game.present.coach_words import THEMES, rating_words
 from game.present.study_words import PUZZLE_GRADES
 from game.scenes.study import charts
 from game.store import archive
-from game.store.puzzle_book import GRADES, Progress, Puzzle, shipped
+from game.store.ladder import Ladder
+from game.store.puzzle_book import Progress, Puzzle, all_shipped, shipped
 from game.ui import decor, panels, theme
-from game.ui.controls import Button, Choice
+from game.ui.controls import Button, Choice, Stepper
 from game.ui.i18n import _
 from game.ui.pen import Pen
 from game.ui.widget import Icon, Label, Painted, Widget, note
@@ -25,6 +28,7 @@ _BOARD = (90, 100, 1100, 670)
 _LEFT, _WIDTH = 130, 1020
 _COLUMNS, _ROWS = 6, 5
 _TILE, _PITCH = (160, 76), (172, 86)
+_A_PAGE = _COLUMNS * _ROWS
 _GRID_TOP = 236
 _OWN = "own"
 # How far back to look for missed wins: each lost game takes the solver up to two seconds.
@@ -38,6 +42,8 @@ class PuzzlesScene(Page):
         self.progress = Progress()
         following = self.progress.next_unsolved()
         self.tab = (following and following.grade) or _OWN
+        self.page = (following.number - 1) // _A_PAGE if following else 0
+        self.theme: Theme | None = None
         self.own: list[tuple[Puzzle, float]] = []  # each with the time of its game
         self.analyst = analyst_for(app)
         self._lost: list[archive.Entry] | None = None  # still to be searched, the newest last
@@ -50,7 +56,7 @@ class PuzzlesScene(Page):
 
     def resize(self) -> None:
         super().resize()
-        self.progress = Progress()
+        self.progress, self.rating = Progress(), Ladder().now.rating
 
     def leave(self) -> None:
         self.analyst.close()
@@ -68,14 +74,16 @@ class PuzzlesScene(Page):
         tabs = {grade: _(name) for grade, name in PUZZLE_GRADES.items()} | {
             _OWN: _("From your games")
         }
-        yield Choice((200, 128, 880, 48), tabs, self.tab, partial(setattr, self, "tab"))
+        yield Choice((200, 128, 880, 48), tabs, self.tab, partial(self._filter, "tab"))
+        yield Button((1030, 30, 210, 48), _("Rush"), self.app.go.rush_sheet, panels.GOLD, "flame")
         if self.tab == _OWN:
             line = _("Endgames that you could have won, and lost.")
+            yield note((_LEFT, 194, _WIDTH, 28), line, "center")
             tiles = [(puzzle, wording.day(_, time)) for puzzle, time in self.own]
         else:
-            line = _("Both hands are open. Exactly one first move wins against a perfect opponent.")
-            tiles = [(puzzle, str(puzzle.number)) for puzzle in shipped(self.tab)]
-        yield note((_LEFT, 194, _WIDTH, 28), line, "center")
+            yield from self._filters()
+            page = self._listed[self.page * _A_PAGE :][:_A_PAGE]
+            tiles = [(puzzle, str(puzzle.number)) for puzzle in page]
         for place, (puzzle, name) in enumerate(tiles):
             row, column = divmod(place, _COLUMNS)
             yield Button(
@@ -85,20 +93,41 @@ class PuzzlesScene(Page):
                 _SOLVED if puzzle.key in self.progress.solved else panels.PLATE,
                 paint=partial(self._paint_tile, puzzle, name),
             )
-        if not tiles and not self.searching:
+        if not tiles and self.tab == _OWN and not self.searching:
             yield Icon((608, 340, 64, 64), "puzzle")
             line = _("No missed win in your latest games.")
             yield Label((_LEFT, 416, _WIDTH, 36), line, theme.HEADING, align="center")
         yield from self._foot()
 
+    @property
+    def _listed(self) -> list[Puzzle]:
+        if self.tab == _OWN:
+            return [puzzle for puzzle, _time in self.own]
+        return [puzzle for puzzle in shipped(self.tab) if self.theme in (None, puzzle.theme)]
+
+    def _filter(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.page = 0
+
+    def _filters(self) -> Iterator[Widget]:
+        themes: dict[Theme | None, str] = {None: _("All themes")}
+        themes |= {each: _(name) for each, name in THEMES.items()}
+        yield Stepper((_LEFT, 186, 290, 40), themes, self.theme, partial(self._filter, "theme"))
+        line = _("Both hands are open, and only one first move wins.")
+        yield note((_LEFT + 300, 192, _WIDTH - 470, 28), line, "center")
+        count = math.ceil(len(self._listed) / _A_PAGE)
+        pages = {page: f"{page + 1} / {count}" for page in range(count)}
+        box, turn = (_LEFT + _WIDTH - 160, 186, 160, 40), partial(setattr, self, "page")
+        yield Stepper(box, pages, self.page, turn, enabled=count > 1)
+
     def _foot(self) -> Iterator[Widget]:
-        book = [puzzle for grade in GRADES for puzzle in shipped(grade)]
+        book = all_shipped()
         solved = [self.progress.solved.get(puzzle.key) for puzzle in book]
         count = len(book) - solved.count(None)
         line = _("Solved: {solved} of {total}. Stars: {stars}").format(
             solved=count, total=len(book), stars=solved.count("unaided")
         )
-        share = count / len(book)
+        line, share = f"{line}  ·  {rating_words(_, self.rating)}", count / len(book)
         if self.tab == _OWN and self.searching:
             line = _("Looking through your lost games…")
             share = 1 - len(self._lost) / self._lost_count if self._lost else 0
@@ -114,8 +143,7 @@ class PuzzlesScene(Page):
             yield Button(box, _("Next puzzle"), start, panels.RED, "play", default=True)
 
     def _next(self) -> Puzzle | None:
-        shown = [puzzle for puzzle, _time in self.own] if self.tab == _OWN else shipped(self.tab)
-        unsolved = (puzzle for puzzle in shown if puzzle.key not in self.progress.solved)
+        unsolved = (puzzle for puzzle in self._listed if puzzle.key not in self.progress.solved)
         return next(unsolved, None) or self.progress.next_unsolved()
 
     def _search(self) -> None:

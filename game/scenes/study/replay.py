@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from engine.cards import Seat
 from engine.record import Record
+from engine.study.review import ERRORS
 from game.app import App
 from game.app.analyst import Analyst
 from game.app.page import Page
@@ -27,7 +28,7 @@ from game.ui.widget import Widget
 _SIDE, _FOOT = 300, 178  # the panel on the right, and the one under the table
 _EDGE = 12
 _MOVE_ROW = 38
-_COMMENT_HEIGHT = 204
+_COMMENT_HEIGHT = 230
 
 
 class ReplayScene(Page):
@@ -161,6 +162,14 @@ class ReplayScene(Page):
     def _buttons(self) -> Iterator[Callable[..., Button]]:
         if not self._may_play:
             return
+        if self.review.is_done and self.review.mistakes():
+            yield partial(
+                Button,
+                words=_("Retry my mistakes"),
+                action=self._retry,
+                panel=panels.RED,
+                hint=_("Play each turning point again (M)"),
+            )
         if self.review.puzzle:
             yield partial(
                 Button,
@@ -174,7 +183,7 @@ class ReplayScene(Page):
             Button,
             words=_("Play on from here"),
             action=self._play_on,
-            enabled=self.playback.can_play_on,
+            enabled=self._can_play_on,
             hint=_("Take this seat, and finish the game against bots (P)"),
         )
 
@@ -195,6 +204,8 @@ class ReplayScene(Page):
                 self._look_from, (playback.seat + 1) % len(playback.players)
             ),
             Command.BETTER_MOVE: self._show_better,
+            Command.WHY: self._show_why,
+            Command.RETRY: self._retry,
             Command.PLAY_ON: self._play_on,
             Command.MISSED_WIN: self._try_puzzle,
         }
@@ -207,16 +218,44 @@ class ReplayScene(Page):
         self.playback.look(seat, self.playback.open_hands)
 
     def _show_better(self) -> None:
-        if self.playback.alternative:
+        if self.playback.is_aside:
             self.playback.go_to(self.playback.at)
         elif better := commentary.better_move(self.playback, self.review):
             self.playback.show_instead(better)
 
+    def _show_why(self) -> None:
+        if explained := commentary.explanation(self.playback, self.review):
+            self.playback.show_punishment(explained.line)
+
+    def _retry(self) -> None:
+        playback, record = self.playback, self.playback.record
+        if self._may_play and self.review.is_done and (mistakes := self.review.mistakes()):
+            playback.playing, usual = False, self.app.settings.solo_table
+            self.app.go.retry([
+                (playback.spec_from(Record(record.deal, record.moves[:number]), usual), better)
+                for number, better in mistakes
+            ])  # fmt: skip
+
+    @property
+    def _position(self) -> Record:
+        """As far as it is shown; but at a mistake, just before it."""
+        position, judged = (
+            self.playback.position(),
+            self.review.judgements.get(self.playback.at - 1),
+        )
+        is_mistake = judged and judged.grade in ERRORS and not self.playback.alternative
+        return Record(position.deal, position.moves[:-1]) if is_mistake else position
+
+    @property
+    def _can_play_on(self) -> bool:
+        public = self._position.world().public
+        return public.durak is None and bool(public.counts[self.playback.seat] or public.talon)
+
     def _play_on(self) -> None:
         playback = self.playback
-        if self._may_play and playback.can_play_on:
+        if self._may_play and self._can_play_on:
             playback.playing = False
-            self.app.go.play(playback.spec_from_here(self.app.settings.solo_table))
+            self.app.go.play(playback.spec_from(self._position, self.app.settings.solo_table))
 
     def _try_puzzle(self) -> None:
         if self._may_play and self.review.puzzle:

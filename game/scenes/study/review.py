@@ -1,21 +1,23 @@
 """One seat's review as it comes in: a rough graph at once, then each move in turn."""
 
-from collections.abc import Callable, Iterator
 from copy import replace
 from functools import partial
 
 from engine.cards import Seat
+from engine.moves import Move
 from engine.record import Record
+from engine.study.faults import Explained, explain_all
 from engine.study.puzzles import missed_win
-from engine.study.review import Grade, Judgement, moments, sketch, solve_ending, weigh
+from engine.study.review import (
+    Grade,
+    Judgement,
+    Question,
+    moments,
+    questions,
+)
 from game.app.analyst import Analyst
 
-# The seconds of thought that a game's unsolved moves share, and the limits for one of them.
-_THINKING = 3.0
-_LEAST_THOUGHT, _MOST_THOUGHT = 0.04, 0.2
 _UNREMARKABLE = (Grade.BEST, Grade.GOOD)
-
-type _Question = Callable[[], dict[int, Judgement]]
 
 
 class Review:
@@ -29,8 +31,9 @@ class Review:
         self._game = list(moments(record, seat))
         self.settled_at = len(self._game)  # the number of moves after which `fate` holds
         self.fate = replace(record, moves=record.moves[: self.settled_at]).world().public.fate(seat)
-        self._questions = self._plan()
-        self._question: _Question | None = next(self._questions)
+        self.explained: dict[int, Explained] | None = None
+        self._questions = questions(self._game, self.judgements)
+        self._question: Question | None = next(self._questions)
 
     @property
     def is_done(self) -> bool:
@@ -40,6 +43,12 @@ class Review:
         """The turning points, each by the number of moves made once it is on the table."""
         grades = ((number + 1, each.grade) for number, each in self.judgements.items())
         return {moves: grade for moves, grade in grades if grade and grade not in _UNREMARKABLE}
+
+    def mistakes(self) -> list[tuple[int, Move]]:
+        """Those that can be tried again: each move's number, and the better one."""
+        return [
+            (number, each.better) for number, each in sorted(self.judgements.items()) if each.better
+        ]
 
     def chances(self) -> dict[int, float]:
         """The seat's chance of escaping after that many moves, wherever it is known."""
@@ -54,28 +63,19 @@ class Review:
     def advance(self, analyst: Analyst) -> None:
         """Ask the next question, or the last one again if it was dropped."""
         if self._question:
-            analyst.ask(self._question, self._learn)
+            analyst.ask(self._question.answer, self._learn)
+        elif self.explained is None:
+            explain = partial(explain_all, self.record, self.judgements)
+            analyst.ask(explain, partial(setattr, self, "explained"))
         elif any(each.throws_a_win_away for each in self.judgements.values()):
             analyst.ask(partial(missed_win, self.record, self.seat), self._finish)
         else:
             self._finish(None)
 
-    def _plan(self) -> Iterator[_Question]:
-        decisions = [moment for moment in self._game if moment.is_decision]
-        yield partial(sketch, decisions)
-        self.progress = 0.04
-        yield partial(solve_ending, self._game)
-        solved = {number for number, each in self.judgements.items() if each.exact}
-        unsolved = [moment for moment in decisions if moment.number not in solved]
-        for done, decision in enumerate(unsolved):
-            self.progress = 0.1 + 0.88 * done / len(unsolved)
-            think = min(max(_THINKING / len(unsolved), _LEAST_THOUGHT), _MOST_THOUGHT)
-            yield partial(weigh, decision, think)
-        self.progress = 0.98
-
     def _learn(self, judgements: dict[int, Judgement]) -> None:
         self.judgements |= judgements
         self._question = next(self._questions, None)
+        self.progress = self._question.progress if self._question else 0.98
 
     def _finish(self, puzzle: Record | None) -> None:
         self.puzzle, self.progress = puzzle, 1.0

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from engine.study.review import ERRORS, Grade
+from engine.study.review import ERRORS, Grade, accuracy
 from game.present import study_words as words
+from game.present.coach_words import accuracy_words
 from game.present.names import IconName
 from game.scenes.study import charts
 from game.scenes.study.playback import Playback
@@ -25,9 +26,12 @@ _PROGRESS_WORDS = 200
 
 def timeline(box: Box, playback: Playback, review: Review, failed: bool) -> Iterator[Widget]:
     x, y, width, height = box
+    caption = _("Chance of escaping: {name}").format(name=playback.sitters()[playback.seat].name)
+    if review.is_done and (share := accuracy(review.judgements.values())) is not None:
+        caption = f"{caption}  ·  {accuracy_words(_, share)}"
     yield Graph(
         (x, y, width, height - _ROW - theme.GAP),
-        _("Chance of escaping: {name}").format(name=playback.sitters()[playback.seat].name),
+        caption,
         review.chances(),
         review.marks(),
         playback.at,

@@ -8,12 +8,24 @@ from engine.bots import choose
 from engine.bots.casual import casual_move
 from engine.moves import parse_move
 from engine.record import read_record, write_record
-from engine.solver import Solver
-from engine.study.puzzles import difficulty, missed_win, solver_view, still_wins, winning_moves
+from engine.solver import Solver, after
+from engine.study.puzzles import (
+    Theme,
+    difficulty,
+    missed_win,
+    solver_view,
+    still_wins,
+    winning_moves,
+)
+from engine.view import View
+from game.store.puzzle_book import all_shipped
 from net.protocol.pacing import time_to_think
 from tests.notation import record, replayed
 
-FILES = {grade: sorted(ROOT.glob(f"puzzles/{grade}/*.durak")) for grade in finder.GRADES}
+FILES = {
+    grade: sorted(ROOT.glob(f"puzzles/{grade}/*.durak"), key=lambda file: int(file.stem))
+    for grade in finder.GRADES
+}
 
 
 @cache
@@ -38,8 +50,8 @@ def continuations(world):
     return worlds
 
 
-def test_there_are_at_least_a_hundred_different_puzzles():
-    assert len({puzzle.deal for grade in FILES for puzzle in shipped(grade)}) >= 100
+def test_there_are_six_hundred_different_puzzles():
+    assert len({puzzle.deal for grade in FILES for puzzle in shipped(grade)}) >= 600
 
 
 @pytest.mark.parametrize("grade", FILES)
@@ -49,6 +61,17 @@ def test_each_shipped_puzzle_has_exactly_one_winning_first_move(grade):
         winning = winning_moves(Solver(view, finder.PROOF_BUDGET), view)
         assert len(winning) == 1 < len(view.legal())
         assert winning != [casual_move(view)]
+
+
+def test_the_index_has_each_puzzles_answer_theme_and_rating():
+    book = all_shipped()
+    assert [each.record for each in book] == [each for grade in FILES for each in shipped(grade)]
+    assert {each.theme for each in book} == set(Theme)
+    for each in book:
+        view = solver_view(each.record)
+        assert still_wins(View(after(view.public, each.answer), view.seat, view.hand))
+    for each in book[::40]:
+        assert finder.facts(each.record) == (each.rating, each.theme, str(each.answer))
 
 
 def test_brute_force_agrees_on_the_easy_ones():
@@ -66,7 +89,7 @@ def test_the_grades_rise():
 
 @pytest.mark.parametrize("grade", FILES)
 def test_the_opponent_refutes_every_wrong_first_move(grade):
-    for puzzle in shipped(grade)[::10]:
+    for puzzle in shipped(grade)[::50]:
         seat = solver_view(puzzle).seat
         for world in continuations(puzzle.world()).values():
             if still_wins(world.view(seat)):

@@ -18,4 +18,4 @@ class WorkerOnTheSpot:
 @pytest.fixture
 def quick_thinking(monkeypatch):
     monkeypatch.setattr("game.app.analyst.Worker", WorkerOnTheSpot)
-    monkeypatch.setattr("game.scenes.study.review._MOST_THOUGHT", 0.001)
+    monkeypatch.setattr("engine.study.review.MOST_THOUGHT", 0.001)

@@ -89,7 +89,7 @@ def test_a_blunder_is_marked_and_the_better_move_shown_on_the_table(driver):
     better = scene.board.dressing.advice
     assert better == parse_move("attack QD")
     assert "Blunder" in driver.words
-    driver.press("Show it on the table")
+    driver.press("Better")
     driver.wait(1, 0.25)
     assert scene.board.picture.table == ((better.cards[0], None),)
     driver.key(pygame.K_b)
