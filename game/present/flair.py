@@ -87,7 +87,7 @@ def with_move(
     landing = _scored(beats[0], replace(earlier, points=tuple(points)), on_landing)
     swept = _scored(beats[1], later, (award for award in later.awards if award.card is None))
     rest = [_scored(beat, later) for beat in beats[2:]]
-    return [landing, _reacting(replace(swept, acts=acts), before, move, cast), *rest]
+    return [landing, _reacting(replace(swept, acts=acts, call=""), before, move, cast), *rest]
 
 
 def _scored(beat: Beat, standing: Standing, awards: Iterable[Award] = ()) -> Beat:

@@ -221,5 +221,6 @@ class Board(Tableau):
     def _bubble_place(self, seat: Seat) -> Point:
         station, unit = self.geometry.stations[seat], self.geometry.unit
         if seat == self.geometry.bottom:
-            return station.avatar[0] + 10 * unit, station.avatar[1] - 66 * unit
+            rise = 118 if self.picture.charms else 66  # above the score
+            return station.avatar[0] + 10 * unit, station.avatar[1] - rise * unit
         return station.fan[0], station.fan[1] + 4 * unit

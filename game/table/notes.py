@@ -13,10 +13,10 @@ from game.table import signs
 from game.ui import panels, text, theme
 from game.ui.i18n import _
 
-_LOG_WIDTH, _LOG_ROW = 372, 32
+_LOG_WIDTH, _LOG_ROW = 240, 36
 _NOTE_WIDTH, _PADDING = 340, 16
 _CHIP = panels.flat(theme.CREAM, 5)
-_CHIPS_WIDTH = 135
+_CHIPS_WIDTH = 90
 
 
 @signs.cached
@@ -35,10 +35,10 @@ def move_log(
             image.fill(theme.GOLD_DEEP, (row.topleft, (row.width, max(1, round(1.5 * unit)))))
         face = pictures.avatar(sitters[seat].avatar, round(26 * unit))
         image.blit(face, face.get_rect(midleft=row.midleft))
-        name = Rect(row.left + 32 * unit, row.top, 86 * unit, row.height)
-        text.draw(image, sitters[seat].name, name, theme.TINY * unit, face="bold")
-        verb = name.move(90 * unit, 0)
-        text.draw(image, _(words), verb, theme.TINY * unit, theme.MUTED)
+        name = Rect(row.left + 32 * unit, row.top + unit, 86 * unit, row.height / 2)
+        text.draw(image, sitters[seat].name, name, 15 * unit, face="bold")
+        verb = name.move(0, 15 * unit)
+        text.draw(image, _(words), verb, 15 * unit, theme.MUTED)
         chips = Rect(verb.right + 4 * unit, row.top, _CHIPS_WIDTH * unit, row.height)
         draw_chips(image, move, chips, style, unit)
     return image
