@@ -15,8 +15,9 @@ from game.present.language import Language
 checkout, installed = Path(sys.argv[1]), assets.ROOT.parent
 assert installed != checkout
 
+UNSHIPPED = ":!assets/training", ":!game/phone/page/*.json", ":!game/phone/page/*.ts"
 tracked = subprocess.check_output(
-    ["git", "ls-files", "assets", "engine", "game", "net", ":!assets/training"], cwd=checkout
+    ["git", "ls-files", "assets", "engine", "game", "net", *UNSHIPPED], cwd=checkout
 )
 missing = [name for name in tracked.decode().splitlines() if not (installed / name).exists()]
 assert not missing, f"the wheel lacks {missing}"

@@ -49,10 +49,10 @@ def _boss(name: str, level: Level, twists: tuple[Twist, ...], *forms: Charms) ->
 
 BOSSES: Final = frozendict({
     3: _boss("Babushka", "casual", (Twist.LOW_BEATS_ACE,), (Charm.PIKE,)),
-    6: _boss("Yaga", "casual", (Twist.NAMED_TRUMP, Twist.PROUD_SPADES), (Charm.BOOMERANG,)),
+    6: _boss("Yaga", "expert", (Twist.NAMED_TRUMP, Twist.PROUD_SPADES), (Charm.BOOMERANG,)),
     7: _boss(
         "Koschei", "master", (Twist.NO_DRAWS,),
-        (Charm.SHIELD, Charm.MOUSE), (Charm.MIRROR, Charm.BOOTS, Charm.HORSESHOE),
+        (Charm.SHIELD, Charm.MOUSE), (Charm.MIRROR, Charm.BOOTS),
     ),
 })  # fmt: skip
 
