@@ -15,7 +15,7 @@ from tests.game.seat import sit, target_of
 from tests.notation import record
 
 PICTURES = ROOT.parent / "docs" / "pictures"
-FILM_FRAME = 0.04
+FILM_FRAME = 0.05
 DRAG_FRAMES = 11
 
 
@@ -79,12 +79,12 @@ if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     for name, seats in ("road-at-a-fork", 2), ("review", 2):
         still(name, seats).save(PICTURES / f"{name}.jpg", quality=85)
-    frames = in_a_window((1138, 640), lambda driver: list(a_bout(driver)))
+    frames = in_a_window((1066, 600), lambda driver: list(a_bout(driver)))
     frames[0].save(
         PICTURES / "bout.webp",
         save_all=True,
         append_images=frames[1:],
         duration=round(FILM_FRAME * 1000),
-        quality=72,
+        quality=50,
         kmax=0,  # no key frames, so only what moves is stored
     )
