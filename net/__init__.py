@@ -17,14 +17,14 @@ lazy from net.client.events import (
 lazy from net.protocol import limits
 lazy from net.protocol.allowance import Allowance
 lazy from net.protocol.clocks import REVIEW_TIME, ClockKind, Countdown
-lazy from net.protocol.entries import Invitation, RoleName
+lazy from net.protocol.entries import Invitation
 lazy from net.protocol.guesses import Guesses
 lazy from net.protocol.keys import passkey_for
 lazy from net.protocol.pacing import next_bot, time_to_think, wait_before_moving
 lazy from net.protocol.reasons import Cause, Emote, News, Offer, Race, Verdict
 lazy from net.protocol.spec import BotSpec, GameSpec
 lazy from net.protocol.table import Advert, Player, Profile, Score, Settings, Stage, Table
-lazy from net.protocol.values import Avatar, tidy
+lazy from net.protocol.values import Avatar, RoleName, tidy
 lazy from net.runtime.worker import ONE_THREAD, Worker, WorkerError
 lazy from net.saves.files import write_whole
 lazy from net.saves.folder import Saved, delete

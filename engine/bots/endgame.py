@@ -15,18 +15,23 @@ def endgame_move(view: View, budget: int, preferred: list[Move]) -> Move:
     public = view.public
     if not is_solvable(public) or public.turn != view.seat:
         return preferred[0]
-    solver = Solver(view, budget)
+    return solved_move(view, budget, preferred)[0]
+
+
+def solved_move(view: View, budget: int, preferred: list[Move]) -> tuple[Move, Value | None]:
+    """For the seat that is asked in a solvable position. With the position's value, if proven."""
+    public, solver = view.public, Solver(view, budget)
     moves = list(dict.fromkeys([*preferred, *solver.moves(public)]))
     drawing = None
     for move in moves:
         value = solver.value(after(public, move))
         if value is Value.WIN:
-            return move
+            return move, value
         if value is None:
-            return drawing or move
+            return drawing or move, None
         if value is Value.DRAW:
             drawing = drawing or move
-    return drawing or _trickiest(solver, public, moves)
+    return (drawing, Value.DRAW) if drawing else (_trickiest(solver, public, moves), Value.LOSS)
 
 
 def _trickiest(solver: Solver, public: Public, moves: list[Move]) -> Move:

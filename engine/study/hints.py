@@ -6,13 +6,15 @@ from typing import NamedTuple
 from engine.bots import honest_move
 from engine.bots.budget import SOLVER_POSITIONS
 from engine.bots.casual import HIGH_CARDS, cheapest_covers
+from engine.bots.endgame import solved_move
+from engine.bots.instinct import instinct
 from engine.bots.prices import CHEAPER, cheapest
 from engine.cards import SUIT_CARDS, Card, Cards
 from engine.moves import Kind, Move
-from engine.solver import Solver, Value, after, is_endgame
+from engine.solver import Value, is_endgame
 from engine.view import View
 
-THINK = 0.4
+THINK = 0.3
 
 
 class Reason(Enum):
@@ -55,18 +57,19 @@ _BY_KIND = {
 
 def hint(view: View, think: float = THINK) -> Hint:
     """For a seat that has a move. Asking twice gives the same answer."""
-    move = honest_move("master", view, seed=0, think=think)
     honest = view.honest()
-    return Hint(move, reason_for(honest, move, think) if honest.legal() else None)
+    public = honest.public
+    if is_endgame(public) and public.turn == view.seat and len(honest.legal()) > 1:
+        favourites = list(instinct(honest).moves)
+        move, value = solved_move(honest, int(think * SOLVER_POSITIONS), favourites)
+        return Hint(move, reason_for(honest, move) if value is None else _SOLVED[value])
+    move = honest_move("master", view, seed=0, think=think)
+    return Hint(move, reason_for(honest, move) if honest.legal() else None)
 
 
-def reason_for(view: View, move: Move, think: float = THINK) -> Reason | None:
+def reason_for(view: View, move: Move) -> Reason | None:
+    """One that needs no proof."""
     public = view.public
-    if is_endgame(public) and public.turn == view.seat and len(view.legal()) > 1:
-        solver = Solver(view, int(think * SOLVER_POSITIONS))
-        value = solver.value(after(public, move))
-        if value is Value.WIN or (value is not None and value is solver.value(public)):
-            return _SOLVED[value]
     if move.mask == view.hand and not public.talon and move.kind is not Kind.SHOW:
         return Reason.LAST_CARDS
     if move.target is not None:

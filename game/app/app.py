@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -15,13 +16,13 @@ from game.app.scene import Scene
 from game.app.screen import Screen
 from game.app.toasts import Toasts
 from game.art.music import Backing, Music
-from game.present import wording
 from game.present.commands import Command
 from game.present.language import first_known
 from game.store.settings import SettingsFile
 from game.ui import decor, keys, panels, theme
 from game.ui.i18n import _
 from net import Launcher, Profile, limits, tidy
+lazy from game.present import wording
 
 STEP = 1 / 120
 RESIZE_SETTLES = 0.15
@@ -79,8 +80,7 @@ class App:
     @property
     def profile(self) -> Profile:
         """Who this player is at a table."""
-        names = (self.alias, self.settings.name, _("Player"))
-        name = next(filter(None, (tidy(name, limits.NAME_LENGTH) for name in names)))
+        name = _first_name(self.alias, self.settings.name, _("Player"))
         return Profile(name, self.settings.avatar)
 
     def push(self, scene: Scene, depth: int | None = None) -> None:
@@ -287,3 +287,9 @@ class App:
         for scene in (*self.scenes[-1:], *self.layers, *self.overlays):
             scene.resize()
             scene.dirty = True
+
+
+@lru_cache(maxsize=1)
+def _first_name(*names: str) -> str:
+    """The first in which anything shows. A table asks at every step."""
+    return next(filter(None, (tidy(name, limits.NAME_LENGTH) for name in names)))

@@ -5,9 +5,9 @@ from pathlib import Path
 lazy import json
 
 from engine.cards import card_name, card_names
-from engine.public import pairs
 from game.cli.options import Commands, load_record
 from game.cli.window import run_window
+lazy from engine.public import pairs
 lazy from engine.world import World
 
 

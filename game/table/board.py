@@ -59,6 +59,8 @@ class Board(Tableau):
         self._frozen_for = 0.0
         self._moods: dict[Seat, tuple[Mood, float]] = {}  # each with the time that it has left
         self._unpainted: list[Card] = []
+        self._kept_plates: list[Stamp] = []
+        self._plates_show: object = None
         self._looks = CardLooks(decor.card_style(app.settings), 0)
 
     @property
@@ -75,6 +77,7 @@ class Board(Tableau):
             self._unpainted = list(range(_FIRST_COURT, 52))
             self.sprites.forget_images()
         self._canvas = Canvas(decor.cloth(self.app.size, self.app.settings.cloth), area)
+        self._plates_show = None
         self.effects.clear()
         self.scoreboard.settle()
         self._arrange()
@@ -146,13 +149,23 @@ class Board(Tableau):
         self._canvas.draw(surface, (*cards, *self._signs(), *effects, *score, *extra))
         self.dirty = False
 
-    def _signs(self) -> Iterator[Stamp]:
+    def _plates(self) -> Iterator[Stamp]:
         picture, geometry, dressing = self.picture, self.geometry, self.dressing
         for seat, sitter in enumerate(dressing.sitters[: picture.seats]):
             mood, _left = self._moods.get(seat, (Mood.CALM, 0))
             yield from plate(seat, sitter, picture, geometry, dressing.clocks.get(seat), mood)
         yield from markings(picture, dressing.touch, geometry, self._looks.style)
-        yield from tags(dressing.touch, self.poses, geometry.unit)
+
+    def _signs(self) -> Iterator[Stamp]:
+        geometry, moods = (
+            self.geometry,
+            [(seat, mood) for seat, (mood, _left) in self._moods.items()],
+        )
+        # In most frames only cards move.
+        if (shown := (self.picture, self.dressing, geometry, moods)) != self._plates_show:
+            self._plates_show, self._kept_plates = shown, list(self._plates())
+        yield from self._kept_plates
+        yield from tags(self.dressing.touch, self.poses, geometry.unit)
         words, tone = self.cue(_)
         if words:
             line = signs.pill(words, _PANELS[tone], theme.BODY, geometry.unit, widest=820)

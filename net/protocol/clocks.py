@@ -1,8 +1,9 @@
 """The clocks of a table. They follow from public facts, so both ends run them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from engine.cards import Seat
 from engine.public import Public
@@ -23,8 +24,7 @@ class ClockKind(Enum):
     IDLE = auto()  # lets the others hand the cards to a bot
 
 
-@dataclass(frozen=True)
-class Countdown:
+class Countdown(Struct, frozen=True):
     kind: ClockKind
     seats: tuple[Seat, ...]
     length: float
@@ -47,7 +47,7 @@ def countdown(
     if table.is_held or not awaited:
         return None
     first, in_turn = awaited[0], not public or public.rules.order == "clockwise"
-    has_company = sum(not player.is_bot and not player.left for player in players) > 1
+    has_company = len([each for each in players if not (each.is_bot or each.left)]) > 1
     if public and public.settled and settings.throw_in_clock and has_company:
         if in_turn and players[first].away and not players[first].stand_in:
             return None
@@ -57,7 +57,7 @@ def countdown(
         length = settings.turn_clock or IDLE_TIME * has_company
         if in_turn:
             awaited, situation = [first], (*situation, first)
-    seats = tuple(seat for seat in awaited if players[seat].is_attending)
+    seats = tuple([seat for seat in awaited if players[seat].is_attending])
     if not (seats and length):
         return None
     if not running or (running.kind, running.length, running.situation) != (

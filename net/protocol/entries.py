@@ -1,7 +1,6 @@
 """The lines of a journal. A host's has the whole deal; a guest's, only what that guest has seen."""
 
 from collections.abc import Iterable
-from enum import Enum
 from typing import cast
 
 from msgspec import Struct
@@ -13,15 +12,9 @@ from net.protocol.keys import Passkey
 from net.protocol.messages import Mark, Players, Step, Sync
 from net.protocol.reasons import Verdict
 from net.protocol.table import Contact, Profile, Table
-from net.protocol.values import Count, Digest, Port, TableName
+from net.protocol.values import Count, Digest, Port, RoleName, TableName
 
 FORMAT = 2
-
-
-class RoleName(Enum):
-    SOLO = "solo"
-    HOST = "host"
-    GUEST = "guest"
 
 
 class Identity(Struct, frozen=True):

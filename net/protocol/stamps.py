@@ -14,7 +14,9 @@ def moment(public: Public) -> int:
     """How long the log was after the last move that gave the attackers something new to see."""
     fresh = public.plays[public.restated :]
     news = _UNDER_CHEATING if public.is_watched else _DEFENCES
-    latest = max((at for at, (_, move) in enumerate(fresh, 1) if move.kind in news), default=0)
+    latest = len(fresh)
+    while latest and fresh[latest - 1][1].kind not in news:
+        latest -= 1
     return len(public.past) + latest
 
 

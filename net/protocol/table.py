@@ -207,7 +207,10 @@ class Table(Packed, frozen=True):
         return 0 < self.settings.arcade <= self.match_games
 
     def find(self, player_id: int | None) -> Player | None:
-        return next((player for player in self.everyone if player.id == player_id), None)
+        for player in self.seats + self.watchers:
+            if player and player.id == player_id:
+                return player
+        return None
 
     def holder_of(self, token: bytes) -> Player | None:
         token_hash = digest(token)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from enum import Enum
 from typing import Annotated
 lazy import hashlib
 
@@ -29,6 +30,12 @@ type Count = Annotated[int, Meta(ge=0, lt=2**32)]
 type Seconds = Annotated[float, Meta(ge=0, le=3600)]
 type Mask = Annotated[int, Meta(ge=0, lt=2**52)]
 type Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
+
+
+class RoleName(Enum):
+    SOLO = "solo"
+    HOST = "host"
+    GUEST = "guest"
 
 
 class Packed(Struct, frozen=True, array_like=True):

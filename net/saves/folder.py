@@ -8,9 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from net.protocol.values import Digest, TableName
+from net.protocol.values import Digest, RoleName, TableName
 from net.saves.locks import is_locked
-lazy from net.protocol.entries import Head, RoleName, Seen
+lazy from net.protocol.entries import Head, Seen
 lazy from net.protocol.reasons import StartError
 lazy from net.saves.journal import Journal
 

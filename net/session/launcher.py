@@ -8,8 +8,8 @@ from pathlib import Path
 lazy import secrets
 
 from net.protocol.table import Advert, Profile, Settings, presentable, tidied
+from net.protocol.values import RoleName
 from net.saves.folder import SUFFIX, Saved, saved_games
-lazy from net.protocol.entries import RoleName
 lazy from net.protocol.spec import GameSpec
 lazy from net.saves.journal import Journal
 lazy from net.saves.personas import Personas

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from net.protocol import messages as m
-from net.protocol.entries import Head, RoleName
+from net.protocol.entries import Head
 from net.protocol.keys import Passkey
 from net.protocol.reasons import Cause
 from net.protocol.table import Profile
-from net.protocol.values import digest
+from net.protocol.values import RoleName, digest
 from net.saves.journal import Journal
 from net.session.hosting import LanHost
 from net.session.place import Place, Report, Role

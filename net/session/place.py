@@ -10,10 +10,11 @@ from net.client.client import Client
 from net.client.events import Closed, Dealt, Event, Moved, Notice, Refused
 from net.protocol import limits
 from net.protocol import messages as m
-from net.protocol.entries import Evening, Head, Invitation, RoleName
+from net.protocol.entries import Evening, Head, Invitation
 from net.protocol.keys import prove
 from net.protocol.reasons import Cause, News, Offer, Race
 from net.protocol.table import Contact, Profile, Stage
+from net.protocol.values import RoleName
 from net.saves.journal import Journal
 from net.session.machine import Machine
 from net.session.state import State, Status

@@ -10,12 +10,13 @@ from random import Random
 from net.client.events import Closed
 from net.host.founding import found, from_position
 from net.protocol import limits
-from net.protocol.entries import Begun, Evening, Head, RoleName
+from net.protocol.entries import Begun, Evening, Head
 from net.protocol.framing import ProtocolError
 from net.protocol.messages import Start
 from net.protocol.reasons import Cause, StartError
 from net.protocol.spec import BotSpec, GameSpec
 from net.protocol.table import Advert, Profile, Settings
+from net.protocol.values import RoleName
 from net.saves.journal import Journal
 from net.session.hosting import Host, LanHost
 from net.session.machine import Machine

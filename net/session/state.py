@@ -1,8 +1,9 @@
 """Where a session stands, as one immutable value that a window can read between events."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from engine.cards import Seat
 from net.protocol.clocks import Countdown
@@ -19,8 +20,7 @@ class Status(Enum):
     CLOSED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Struct, frozen=True):
     status: Status = Status.CONNECTING
     cause: Cause | None = None  # why it closed, or why the last try at reconnecting failed
     table: Table | None = None

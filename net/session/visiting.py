@@ -7,11 +7,12 @@ from random import Random
 from net.client.events import Notice
 from net.protocol import limits
 from net.protocol import messages as m
-from net.protocol.entries import Followed, Head, RoleName, Seen, Stake
+from net.protocol.entries import Followed, Head, Seen, Stake
 from net.protocol.framing import ProtocolError
 from net.protocol.keys import passkey_for
 from net.protocol.reasons import Cause, News
 from net.protocol.table import Contact
+from net.protocol.values import RoleName
 from net.runtime.clock import Alarm, Handle
 from net.saves.folder import ticket_for
 from net.saves.journal import Journal

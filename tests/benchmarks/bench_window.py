@@ -97,8 +97,7 @@ class Timer(Scene):
     """Stops the loop after a second. If `restless`, it has every frame drawn, as most games do."""
 
     def __init__(self, app, restless):
-        super().__init__(app)
-        self.restless, self.ends = restless, 0.0
+        self.app, self.restless, self.ends = app, restless, 0.0
 
     def update(self, dt):
         self.app.scene.dirty |= self.restless

@@ -95,6 +95,19 @@ def test_a_command_without_a_window_does_not_import_pygame(saved):
     assert "pygame" not in imports
 
 
+@pytest.mark.lazy_imports
+def test_the_menu_opens_without_the_engines_game_or_the_network():
+    code = """
+import sys
+from game.app import App
+from game.cli import main
+App.run = lambda app: app.step(0)
+main([])
+sys.exit(" ".join({"engine.public", "net.protocol.messages", "numpy"} & set(sys.modules)) or 0)
+"""
+    subprocess.run([sys.executable, "-c", code], cwd=PROJECT, check=True, timeout=60)
+
+
 def test_without_the_libraries_it_prints_the_readmes_command(tmp_path):
     (tmp_path / "game").mkdir()
     for name in ("main.py", "pyproject.toml", "game/__init__.py", "game/bootstrap.py"):

@@ -19,10 +19,10 @@ from net import News, Notice
 from net.client.events import Closed, Dealt, Ended, Moved, Refused
 from net.protocol import limits
 from net.protocol import messages as m
-from net.protocol.entries import RoleName
 from net.protocol.framing import Decoder
 from net.protocol.reasons import Offer, Verdict
 from net.protocol.table import Settings
+from net.protocol.values import RoleName
 from net.session.state import Status
 from tests.net.party import NAMES, Person
 from tests.net.virtual_lan import VirtualLan

@@ -5,8 +5,8 @@ import pytest
 from engine.moves import TAKE
 from net.client.events import Dealt, Refused
 from net.host import referee
-from net.protocol.entries import RoleName
 from net.protocol.reasons import News, Race, Verdict
+from net.protocol.values import RoleName
 from net.session.state import Status
 
 

@@ -13,9 +13,10 @@ from hypothesis import given, settings
 from net import GameSpec
 from net.client.events import Closed
 from net.host.room import Room
-from net.protocol.entries import Evening, Head, RoleName
+from net.protocol.entries import Evening, Head
 from net.protocol.reasons import Cause, StartError, Verdict
 from net.protocol.table import Profile, Settings
+from net.protocol.values import RoleName
 from net.saves.folder import saved_games
 from net.saves.journal import Journal, read_ledger
 from net.session.state import Status

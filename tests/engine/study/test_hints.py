@@ -69,8 +69,6 @@ def test_a_card_is_not_called_unbeatable_for_what_the_defender_secretly_lacks():
     assert reason_for(game.world.view(0), parse_move("attack KS")) is None
 
 
-def test_a_losing_move_in_a_won_endgame_is_not_called_the_last_hope():
-    view = position("9D KS AS", "QS AH AC", trump="S").world.view(0)
-    assert reason_for(view, parse_move("attack 9D")) is Reason.CHEAPEST_LEAD
-    lost = position("6D 7C", "AS KS", trump="S").world.view(0)
-    assert reason_for(lost, parse_move("attack 6D")) is Reason.LAST_HOPE
+def test_only_a_lost_endgame_has_a_last_hope():
+    assert hint(position("9D KS AS", "QS AH AC", trump="S").world.view(0)).reason is Reason.WINS
+    assert hint(position("6D 7C", "AS KS", trump="S").world.view(0)).reason is Reason.LAST_HOPE
