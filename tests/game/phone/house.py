@@ -160,7 +160,7 @@ class Phone:
             wishes = (
                 '.card[data-mark="target"]',
                 '.slot[data-mark="target"]',
-                '.card:not([data-press=""], .leaving)',
+                '[data-press]:not([data-press=""], .leaving)',
                 '[data-knob="TAKE"]:enabled',
             )
             any(map(self.tap, wishes))
