@@ -195,7 +195,11 @@ def _catch_beats(
 
 def _laid(start: Picture, before: Public, seat: Seat, move: Move) -> Picture:
     """The table after the move that closes the bout, before it is cleared."""
-    duty = {Kind.TAKE: Duty.TAKES, Kind.DONE: Duty.DONE}.get(move.kind, start.duties[seat])
+    duty = start.duties[seat]
+    if move.kind is Kind.TAKE:
+        duty = Duty.TAKES
+    elif move.kind is Kind.DONE and seat != before.defender:  # who says it after a last look
+        duty = Duty.DONE
     thrown = len(move.cards) if move.kind in LAYING else 0
     return replace(
         start,

@@ -59,6 +59,16 @@ def test_the_last_cover_the_sweep_and_each_draw_are_seen_in_order():
     ]
 
 
+def test_a_take_is_shown_as_one_when_the_takers_own_done_closes_it():
+    game = position("7S 7C KH", "6D 8D 9D", talon="6C AH", rules={"cheating": True})
+    before = game.play("attack 7S", "take", "attack 7C", "done").public.copy()
+    faces = own_faces(game.world)
+    game.play("done")
+    assert game.public.log[-1][0] == before.defender
+    swept = move_beats(before, *game.public.log[-1], faces, own_faces(game.world))[1]
+    assert (swept.sound, swept.picture.counts) == ("take", (1, 5))
+
+
 @pytest.mark.parametrize("count", [6, 25, 40])
 def test_every_index_of_a_long_hand_shows_in_the_smallest_window(count):
     deck = list(each(Rules(deck=52).cards))
