@@ -65,9 +65,10 @@ def test_the_fonts_have_every_letter(driver, language):
     letters = {
         c for each in messages for c in "".join(update.forms(each.id) + update.forms(each.string))
     }
-    for face in ("body", "bold", "display"):
-        assert not [c for c in letters if c != "\n" and not fonts.is_own(c, face)], face
-        assert not fonts.is_own("漢", face)
+    letters -= set("\n \xa0")  # One face draws a missing letter as a space.
+    for face, file in fonts._FILES.items():
+        assert not [c for c in letters if not fonts._has(file, c)], face
+        assert not fonts._has(file, "漢")
 
 
 def test_every_refusal_and_hint_fits_the_tables_prompt(driver, language):
