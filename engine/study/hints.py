@@ -7,12 +7,12 @@ from engine.bots import honest_move
 from engine.bots.budget import SOLVER_POSITIONS
 from engine.bots.casual import HIGH_CARDS, cheapest_covers
 from engine.bots.endgame import solved_move
-from engine.bots.instinct import instinct
 from engine.bots.prices import CHEAPER, cheapest
 from engine.cards import SUIT_CARDS, Card, Cards
 from engine.moves import Kind, Move
 from engine.solver import Value, is_endgame
 from engine.view import View
+lazy from engine.bots.instinct import instinct
 
 THINK = 0.3
 

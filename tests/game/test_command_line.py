@@ -108,6 +108,12 @@ sys.exit(" ".join({"engine.public", "net.protocol.messages", "numpy"} & set(sys.
     subprocess.run([sys.executable, "-c", code], cwd=PROJECT, check=True, timeout=60)
 
 
+@pytest.mark.lazy_imports
+def test_a_table_leaves_numpy_to_the_workers():
+    code = "import sys, game.scenes.play.table; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], cwd=PROJECT, check=True, timeout=60)
+
+
 def test_without_the_libraries_it_prints_the_readmes_command(tmp_path):
     (tmp_path / "game").mkdir()
     for name in ("main.py", "pyproject.toml", "game/__init__.py", "game/bootstrap.py"):

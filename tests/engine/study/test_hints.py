@@ -70,5 +70,7 @@ def test_a_card_is_not_called_unbeatable_for_what_the_defender_secretly_lacks():
 
 
 def test_only_a_lost_endgame_has_a_last_hope():
-    assert hint(position("9D KS AS", "QS AH AC", trump="S").world.view(0)).reason is Reason.WINS
+    view = position("9D KS AS", "QS AH AC", trump="S").world.view(0)
+    assert hint(view).reason is Reason.WINS
+    assert reason_for(view, parse_move("attack 9D")) is Reason.CHEAPEST_LEAD
     assert hint(position("6D 7C", "AS KS", trump="S").world.view(0)).reason is Reason.LAST_HOPE
