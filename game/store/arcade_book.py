@@ -64,4 +64,4 @@ class ArcadeBook(StoredFile[Honours]):
         self.honours = self.read(Honours())
 
     def change(self, change: Callable[[Honours], Honours]) -> None:
-        self.honours = self.update(self.honours, change) or change(self.honours)
+        self.honours = self.changed(self.honours, change)

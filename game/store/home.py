@@ -57,6 +57,10 @@ class StoredFile[T: Versioned]:
             self.trouble = Trouble("unsaved", self.path, error)
             return None
 
+    def changed(self, known: T, change: Callable[[T], T]) -> T:
+        """As `update`; but if that fails, the change is still made to what this window knows."""
+        return self.update(known, change) or change(known)
+
     def _read(self, otherwise: T, check: Callable[[T], None] = lambda _: None) -> T | None:
         try:
             with self.path.open("rb") as file:

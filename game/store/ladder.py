@@ -1,6 +1,5 @@
 """A player's rating at puzzles, and the best rushes."""
 
-from collections.abc import Callable
 from copy import replace
 from datetime import date
 
@@ -41,13 +40,10 @@ class Ladder(StoredFile[_Rungs]):
                 self.now = self.now.after(puzzle, solved[puzzle.key] == "unaided")
 
     def rate(self, puzzle: Puzzle, is_solved: bool) -> None:
-        self._change(lambda now: now.after(puzzle, is_solved))
+        self.now = self.changed(self.now, lambda now: now.after(puzzle, is_solved))
 
     def enter(self, score: RushScore) -> None:
         def entered(now: _Rungs) -> _Rungs:
             return replace(now, top=sorted([*now.top, score], key=lambda each: -each.solved)[:TOP])
 
-        self._change(entered)
-
-    def _change(self, change: Callable[[_Rungs], _Rungs]) -> None:
-        self.now = self.update(self.now, change) or change(self.now)
+        self.now = self.changed(self.now, entered)

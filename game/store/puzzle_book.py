@@ -72,5 +72,4 @@ class Progress(StoredFile[_Solutions]):
             best = "unaided" if to.solved.get(puzzle.key) == "unaided" else how
             return _Solutions(solved=to.solved | {puzzle.key: best})
 
-        known = _Solutions(solved=self.solved)
-        self.solved = (self.update(known, add) or add(known)).solved
+        self.solved = self.changed(_Solutions(solved=self.solved), add).solved

@@ -28,5 +28,4 @@ class ReportBook(StoredFile[_Reports]):
         def added(to: _Reports) -> _Reports:
             return _Reports(games=dict(sorted((to.games | {name: assessment}).items())[-KEPT:]))
 
-        known = _Reports(games=self.games)
-        self.games = (self.update(known, added) or added(known)).games | {name: assessment}
+        self.games = self.changed(_Reports(games=self.games), added).games | {name: assessment}

@@ -157,10 +157,8 @@ class Board(Tableau):
         yield from markings(picture, dressing.touch, geometry, self._looks.style)
 
     def _signs(self) -> Iterator[Stamp]:
-        geometry, moods = (
-            self.geometry,
-            [(seat, mood) for seat, (mood, _left) in self._moods.items()],
-        )
+        geometry = self.geometry
+        moods = [(seat, mood) for seat, (mood, _left) in self._moods.items()]
         # In most frames only cards move.
         if (shown := (self.picture, self.dressing, geometry, moods)) != self._plates_show:
             self._plates_show, self._kept_plates = shown, list(self._plates())

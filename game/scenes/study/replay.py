@@ -239,10 +239,8 @@ class ReplayScene(Page):
     @property
     def _position(self) -> Record:
         """As far as it is shown; but at a mistake, just before it."""
-        position, judged = (
-            self.playback.position(),
-            self.review.judgements.get(self.playback.at - 1),
-        )
+        position = self.playback.position()
+        judged = commentary.last_judgement(self.playback, self.review)
         is_mistake = judged and judged.grade in ERRORS and not self.playback.alternative
         return Record(position.deal, position.moves[:-1]) if is_mistake else position
 
